@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,tests,contract-tests,scripts}/**/*.test.ts"],
+    setupFiles: ["scripts/test-setup.ts"],
+    // Under vitest's own NODE_ENV, "test", the Agents SDK turns tracing off.
+    env: { NODE_ENV: "production" },
+    // Long enough for a loaded two-core machine; they catch hangs and measure nothing.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});
