@@ -1,0 +1,46 @@
+// The entry of the npm scripts: sets up what a task needs, then runs it. It starts on Node 20 in a fresh clone, so
+// tasks call `node` from PATH, which set-up may have changed, and never process.execPath.
+import { goFolders, lint } from "./lint.mjs";
+import { ensurePackages, ensureTools, run, TaskError } from "./toolchain.mjs";
+
+const build = (args) => run("node", ["scripts/build.mjs", ...args]);
+
+const TASKS = {
+  build: { tools: ["node"], perform: build },
+  generate: { tools: ["node", "go"], perform: (args) => run("node", ["scripts/generate.mjs", ...args]) },
+  format: {
+    tools: ["node", "go"],
+    perform() {
+      run("gofmt", ["-w", ...goFolders()]);
+      run("buf", ["format", "--write"]);
+      run("biome", ["check", "--write"]);
+    },
+  },
+  lint: { tools: ["node", "go"], perform: lint },
+  test: {
+    tools: ["node", "go", "grpcurl", "temporal"],
+    perform(args) {
+      build(["--no-types"]);
+      run("vitest", ["run", ...args]);
+      run("go", ["test", "./..."]);
+    },
+  },
+  demo: {
+    tools: ["node"],
+    perform(args) {
+      build(["--no-types"]);
+      run("node", ["examples/demo.ts", ...args]);
+    },
+  },
+};
+
+try {
+  const [name, ...args] = process.argv.slice(2);
+  if (!Object.hasOwn(TASKS, name)) throw new TaskError(`Usage: run.mjs <${Object.keys(TASKS).join("|")}> [arguments]`);
+  ensureTools(TASKS[name].tools);
+  ensurePackages();
+  TASKS[name].perform(args);
+} catch (error) {
+  console.error(error instanceof TaskError ? error.message : error);
+  process.exitCode = 1;
+}
