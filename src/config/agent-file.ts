@@ -1,0 +1,94 @@
+import { dirname, resolve } from "node:path";
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { AgentFile } from "../../gen/schemas/agent.ts";
+import { validate } from "../../gen/validators/agent.js";
+import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
+import { type Fault, under } from "../contract/fault.ts";
+import { isJsonObject } from "../contract/json.ts";
+import { toFaults } from "../contract/schema-faults.ts";
+import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
+import type { AgentConfig, Environment } from "./agent.ts";
+import { FileError, readDocument, readText } from "./document.ts";
+import { modelIdentity, resolveModel } from "./model.ts";
+import { unsupportedFaults } from "./unsupported.ts";
+import { fillVariables } from "./variables.ts";
+
+/** Loads an agent file, or throws a FileError with all of its faults. It reads files and has no other effect. */
+export function loadAgent(path: string, env: Environment): AgentConfig {
+  const document = readDocument(path);
+  const faults: Fault[] = [];
+  const file = checkShape(document.value, env, faults);
+  const agent = isJsonObject(file) ? resolveAgent(file as unknown as AgentFile, dirname(path), env, faults) : undefined;
+  if (agent && faults.length === 0) return agent;
+  // The first fault found at a path is its cause; later ones follow from it.
+  const causes = faults.filter((fault, index) => faults.findIndex(({ path }) => path === fault.path) === index);
+  throw new FileError(document, causes);
+}
+
+function checkShape(parsed: unknown, env: Environment, faults: Fault[]): unknown {
+  const schemaFaults = (value: unknown): Fault[] => (validate(value) ? [] : toFaults(validate.errors ?? [], value));
+  // A variable is text, unless the schema refuses text in its place.
+  const refusedAsText = schemaFaults(fillVariables(parsed, env).value).map(({ path }) => path);
+  const filled = fillVariables(parsed, env, new Set(refusedAsText));
+  faults.push(...unsupportedFaults(filled.value), ...filled.faults, ...schemaFaults(filled.value));
+  return filled.value;
+}
+
+/** Runs on files that failed the schema too, to report their other faults in the same pass. */
+function resolveAgent(file: AgentFile, folder: string, env: Environment, faults: Fault[]): AgentConfig | undefined {
+  const loop = file.openai ?? {};
+  const effort = loop.effort === "max" ? "xhigh" : loop.effort;
+  const model = file.model ? resolveModel(file.model, { path: "model", effort, env, faults }) : undefined;
+  const instructions = resolveInstructions(file, folder, faults);
+  const responseFormat = resolveResponseFormat(file, folder, faults);
+  if (!model || faults.length > 0) return undefined;
+
+  const limits = { maxTurns: loop.max_turns, toolCalls: loop.max_tool_calls, wallClockMs: loop.max_wall_clock_ms };
+  const identity = { name: file.name, instructions, limits, model: modelIdentity(model), format: responseFormat?.hash };
+  return {
+    name: file.name,
+    version: sha256Hex(canonicalJson(JSON.parse(JSON.stringify(identity)))).slice(0, 16),
+    description: file.description ?? "",
+    instructions,
+    model,
+    responseFormat,
+    limits,
+    warnings: file.claude ? ["the claude block, setting_sources included, has no effect in oneturn"] : [],
+  };
+}
+
+function resolveInstructions({ instructions }: AgentFile, folder: string, faults: Fault[]): string {
+  if (!isJsonObject(instructions)) return "";
+  const { inline, file } = instructions;
+  if ((inline === undefined) === (file === undefined)) {
+    faults.push({ path: "instructions", message: "needs exactly one of inline and file" });
+  }
+  const text = typeof file === "string" ? readBeside(readText, folder, file, "instructions.file", faults) : inline;
+  if (typeof text !== "string") return "";
+  if (text.trim() === "") faults.push({ path: `instructions.${file ? "file" : "inline"}`, message: "holds no text" });
+  return text.trim();
+}
+
+function resolveResponseFormat(file: AgentFile, folder: string, faults: Fault[]): HostSchema | undefined {
+  const path = "response_format";
+  const given = file.response_format;
+  const json = typeof given === "string" ? readBeside(readDocument, folder, given, path, faults)?.value : given;
+  if (json === undefined) return undefined;
+  if (!isJsonObject(json)) {
+    faults.push({ path, message: "must be a JSON Schema object, or the path of a file that holds one" });
+    return undefined;
+  }
+  const loaded = loadHostSchema(json as JsonObject);
+  faults.push(...under(path, loaded.faults ?? []));
+  return loaded.schema;
+}
+
+function readBeside<T>(read: (path: string) => T, folder: string, name: string, path: string, faults: Fault[]): T | undefined {
+  try {
+    return read(resolve(folder, name));
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    faults.push({ path, message: error.message });
+    return undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import type { HostSchema } from "../schema/host-schema.ts";
+
+export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama";
+export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "xhigh";
+
+/** One model on one endpoint, with everything needed to call it. */
+export interface ModelConfig {
+  readonly provider: Provider;
+  readonly name: string;
+  readonly api: "responses" | "chat_completions";
+  /** Base URL, without a trailing slash. */
+  readonly endpoint: string;
+  readonly apiKey?: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly temperature?: number;
+  readonly topP?: number;
+  readonly maxTokens?: number;
+  readonly effort?: Effort;
+}
+
+export interface TurnLimits {
+  readonly maxTurns: number;
+  readonly wallClockMs: number;
+  readonly outputTokens: number;
+  readonly toolCalls: number;
+  readonly costMicrounits?: number;
+}
+
+/** A checked agent file, with variables filled and files read. */
+export interface AgentConfig {
+  readonly name: string;
+  /** A hash of what shapes the agent's behaviour, so replicas agree on it. */
+  readonly version: string;
+  readonly description: string;
+  readonly instructions: string;
+  readonly model: ModelConfig;
+  readonly responseFormat?: HostSchema;
+  /** Each is both a default and a ceiling. */
+  readonly limits: Partial<TurnLimits>;
+  readonly warnings: readonly string[];
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,0 +1,79 @@
+import type { ModelBlock } from "../../gen/schemas/agent.ts";
+import type { Fault } from "../contract/fault.ts";
+import type { Effort, Environment, ModelConfig, Provider } from "./agent.ts";
+
+interface Preset {
+  readonly api: ModelConfig["api"];
+  /** Where set, a key is required. Other providers never get a key that the file does not name. */
+  readonly keyVariable?: string;
+  readonly endpointVariable?: string;
+  readonly endpoint?: string;
+  basePath(path: string): string;
+}
+
+const PRESETS: Readonly<Record<Provider, Preset>> = {
+  openai: {
+    api: "responses",
+    keyVariable: "OPENAI_API_KEY",
+    endpointVariable: "OPENAI_BASE_URL",
+    endpoint: "https://api.openai.com/v1",
+    basePath: (path) => path,
+  },
+  azure_openai: {
+    api: "responses",
+    keyVariable: "AZURE_OPENAI_API_KEY",
+    endpointVariable: "AZURE_OPENAI_ENDPOINT",
+    // The portal hands out the resource's root, or the whole URL of one deployment.
+    basePath: (path) => `${path.replace(/\/openai(\/.*)?$/, "")}/openai/v1`,
+  },
+  openai_compatible: { api: "chat_completions", basePath: (path) => path },
+  ollama: { api: "chat_completions", endpoint: "http://127.0.0.1:11434", basePath: (path) => path || "/v1" },
+};
+
+/**
+ * Completes a model block from its provider's preset, adding to `faults` what is missing.
+ * The block may have failed its schema: its credentials are still checked, so that one pass names every fault.
+ */
+export function resolveModel(
+  block: ModelBlock,
+  context: { path: string; effort?: Effort; env: Environment; faults: Fault[] },
+): ModelConfig | undefined {
+  const { path, env, faults } = context;
+  if (!Object.hasOwn(PRESETS, block.provider)) return undefined;
+  const preset = PRESETS[block.provider];
+  const setting = (key: "api_key" | "endpoint", variable?: string): string | undefined =>
+    String(block[key] || (variable && env[variable]) || "").trim() || undefined;
+  const refuse = (key: string, message: string): void => void faults.push({ path: `${path}.${key}`, message });
+  const missing = (key: string, variable?: string): void =>
+    refuse(key, `is required for ${block.provider}${variable ? `: set the environment variable ${variable}` : ""}`);
+
+  const apiKey = setting("api_key", preset.keyVariable);
+  if (apiKey === undefined && preset.keyVariable) missing("api_key", preset.keyVariable);
+  if (apiKey !== undefined && !/^[ -~]+$/.test(apiKey)) refuse("api_key", "must be one line of ASCII text");
+
+  const address = setting("endpoint", preset.endpointVariable) ?? preset.endpoint;
+  const url = URL.parse(address ?? "");
+  if (address === undefined) missing("endpoint", preset.endpointVariable);
+  else if (!url || !/^https?:$/.test(url.protocol)) refuse("endpoint", "must be an http:// or https:// URL");
+  else if (url.username || url.password) refuse("endpoint", "must not hold credentials; use api_key or headers");
+  else if (url.search && block.provider !== "azure_openai") refuse("endpoint", "must not have a query");
+  if (!url) return undefined;
+
+  return {
+    provider: block.provider,
+    name: block.name,
+    api: block.api ?? preset.api,
+    endpoint: url.origin + preset.basePath(url.pathname.replace(/\/+$/, "")),
+    apiKey,
+    headers: (block.headers ?? {}) as Record<string, string>,
+    temperature: block.temperature,
+    topP: block.top_p,
+    maxTokens: block.max_tokens,
+    effort: context.effort,
+  };
+}
+
+/** What a model contributes to an agent's version: no secret and no endpoint. */
+export function modelIdentity({ endpoint: _endpoint, apiKey: _apiKey, headers: _headers, ...identity }: ModelConfig): object {
+  return identity;
+}

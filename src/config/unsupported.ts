@@ -1,0 +1,63 @@
+import type { Fault } from "../contract/fault.ts";
+
+const deferred = (feature: string): string => `${feature} is deferred: oneturn does not support it`;
+const NOT_YET = "is not supported by this release";
+
+/** Keys that other runtimes know, or that a later release will. Ignoring one would break what it promises. */
+const KEYS: Readonly<Record<string, string>> = {
+  "openai.agent_mode": deferred("sandbox mode"),
+  "openai.sandbox": deferred("sandbox mode"),
+  sandbox: deferred("sandbox mode"),
+  "openai.computer_use": deferred("computer use"),
+  "openai.voice": deferred("voice"),
+  "openai.realtime": deferred("voice"),
+  voice: deferred("voice"),
+  "deployment.security_profile": deferred("the Envoy security profile"),
+  ...Object.fromEntries(
+    [
+      "tools",
+      "embedding_provider",
+      "observability",
+      "test_cases",
+      "evaluations",
+      "deployment",
+      "model.price",
+      "openai.max_budget_usd",
+      "openai.max_retries",
+      "openai.fallback_model",
+      "openai.max_concurrent_sessions",
+      "openai.session_memory_estimate_mib",
+      "openai.approval_ttl_seconds",
+      "openai.disable_default_hooks",
+      "openai.redaction_patterns",
+      "openai.disallowed_tools",
+      "openai.agents",
+      "openai.hooks",
+      "openai.permissions",
+      "openai.disable_subprocess_env_scrub",
+      "openai.i_understand_this_is_unsafe",
+    ].map((key) => [key, NOT_YET]),
+  ),
+};
+
+function valueAt(root: unknown, path: string): unknown {
+  return path.split(".").reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
+}
+
+/** Faults for what the schema would only call an unknown key or value, with the real reason. */
+export function unsupportedFaults(file: unknown): Fault[] {
+  const faults = Object.entries(KEYS)
+    .filter(([path]) => valueAt(file, path) !== undefined)
+    .map(([path, message]) => ({ path, message }));
+  if (valueAt(file, "model.provider") === "anthropic") {
+    faults.push({
+      path: "model.provider",
+      message: "anthropic is not supported; use openai, azure_openai, ollama, or openai_compatible with an endpoint",
+    });
+  }
+  const tools = valueAt(file, "tools");
+  for (const [index, tool] of (Array.isArray(tools) ? tools : []).entries()) {
+    if (valueAt(tool, "tool") === "ComputerTool") faults.push({ path: `tools[${index}].tool`, message: deferred("computer use") });
+  }
+  return faults;
+}

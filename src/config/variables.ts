@@ -1,0 +1,48 @@
+import { type Fault, joinPath } from "../contract/fault.ts";
+import type { Environment } from "./agent.ts";
+
+const VARIABLE = /\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+
+export interface Filled {
+  readonly value: unknown;
+  readonly faults: readonly Fault[];
+  /** The paths of the values that held a variable. */
+  readonly paths: ReadonlySet<string>;
+}
+
+/**
+ * Fills `${VAR}` and `${VAR:-default}` in a parsed file, so that a variable can never change the file's structure.
+ * `$${VAR}` stays as the text `${VAR}`. At `typedPaths` the filled text is read as a number or boolean.
+ */
+export function fillVariables(root: unknown, env: Environment, typedPaths?: ReadonlySet<string>): Filled {
+  const faults: Fault[] = [];
+  const paths = new Set<string>();
+
+  function fillText(text: string, path: string): unknown {
+    const filled = text.replace(VARIABLE, (whole, escaped: string, name: string, fallback?: string) => {
+      if (escaped) return whole.slice(1);
+      paths.add(path);
+      const value = env[name] || fallback;
+      if (value === undefined) {
+        faults.push({ path, message: `set the environment variable ${name}, or write $${whole} to keep this as text` });
+      }
+      return value ?? whole;
+    });
+    const typed = paths.has(path) && typedPaths?.has(path) && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(filled);
+    return typed ? JSON.parse(filled) : filled;
+  }
+
+  function fill(value: unknown, path: string, ancestors: readonly unknown[]): unknown {
+    if (typeof value === "string") return fillText(value, path);
+    if (typeof value !== "object" || value === null) return value;
+    if (ancestors.includes(value)) {
+      faults.push({ path, message: "an alias may not point at a value that contains it" });
+      return null;
+    }
+    const inside = [...ancestors, value];
+    if (Array.isArray(value)) return value.map((item, index) => fill(item, joinPath(path, index), inside));
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fill(item, joinPath(path, key), inside)]));
+  }
+
+  return { value: fill(root, "", []), faults, paths };
+}
