@@ -50,6 +50,12 @@ function requiresToImports(code) {
   return `${modules.map((module, index) => `import imported${index} from "${module}.js";\n`).join("")}${body}`;
 }
 
+/** ajv copies the list of errors at each $ref, which takes quadratic time over a long list of bad items. */
+function appendErrorsInPlace(code) {
+  const append = "function append(all, more) {\nfor (const error of more) all.push(error);\nreturn all;\n}\n";
+  return code.includes("vErrors.concat(") ? code.replaceAll("vErrors.concat(", "append(vErrors, ") + append : code;
+}
+
 async function generateFromSchemas(work) {
   const folder = join(ROOT, "schemas");
   const files = readdirSync(folder).filter((file) => file.endsWith(SCHEMA_SUFFIX));
@@ -73,7 +79,7 @@ async function generateFromSchemas(work) {
     for (const other of files) ajv.addSchema(read(other), other);
     write(
       join(work, "gen/validators", `${name}.js`),
-      banner + requiresToImports(standaloneCode(ajv, { validate: file })),
+      banner + appendErrorsInPlace(requiresToImports(standaloneCode(ajv, { validate: file }))),
     );
     write(
       join(work, "gen/validators", `${name}.d.ts`),

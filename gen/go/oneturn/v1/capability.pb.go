@@ -235,7 +235,7 @@ type CapabilityDescriptor struct {
 	ApprovalMode ApprovalMode `protobuf:"varint,9,opt,name=approval_mode,json=approvalMode,proto3,enum=oneturn.v1.ApprovalMode" json:"approval_mode,omitempty"`
 	// For the host: the service that performs it. The model never sees it.
 	Handler string `protobuf:"bytes,10,opt,name=handler,proto3" json:"handler,omitempty"`
-	// Milliseconds that the gateway has for one read. 0: the runtime's default.
+	// Milliseconds that the gateway has for one read, at most 2^31-1. 0: the runtime's default.
 	TimeoutMs uint32 `protobuf:"varint,11,opt,name=timeout_ms,json=timeoutMs,proto3" json:"timeout_ms,omitempty"`
 	// "never" forbids a second attempt where the gateway was unreachable. Other values are the host's.
 	RetryClass string `protobuf:"bytes,12,opt,name=retry_class,json=retryClass,proto3" json:"retry_class,omitempty"`

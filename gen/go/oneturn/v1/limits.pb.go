@@ -30,7 +30,7 @@ type Limits struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Model calls, specialists' included; failed provider attempts do not count. At least 1. Default 20.
 	MaxTurns *uint32 `protobuf:"varint,1,opt,name=max_turns,json=maxTurns,proto3,oneof" json:"max_turns,omitempty"`
-	// Milliseconds for this RPC; a resume or retry gets them anew. At least 1. Default 120,000.
+	// Milliseconds for this RPC; a resume or retry gets them anew. 1 to 2^31-1. Default 120,000.
 	WallClockMs *uint32 `protobuf:"varint,2,opt,name=wall_clock_ms,json=wallClockMs,proto3,oneof" json:"wall_clock_ms,omitempty"`
 	// Output tokens over all model calls, reasoning included. At least 16. Default 32,000.
 	OutputTokens *uint32 `protobuf:"varint,3,opt,name=output_tokens,json=outputTokens,proto3,oneof" json:"output_tokens,omitempty"`

@@ -125,7 +125,7 @@ export type CapabilityDescriptor = Message<"oneturn.v1.CapabilityDescriptor"> & 
   handler: string;
 
   /**
-   * Milliseconds that the gateway has for one read. 0: the runtime's default.
+   * Milliseconds that the gateway has for one read, at most 2^31-1. 0: the runtime's default.
    *
    * @generated from field: uint32 timeout_ms = 11;
    */

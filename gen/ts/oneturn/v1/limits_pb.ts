@@ -30,7 +30,7 @@ export type Limits = Message<"oneturn.v1.Limits"> & {
   maxTurns?: number | undefined;
 
   /**
-   * Milliseconds for this RPC; a resume or retry gets them anew. At least 1. Default 120,000.
+   * Milliseconds for this RPC; a resume or retry gets them anew. 1 to 2^31-1. Default 120,000.
    *
    * @generated from field: optional uint32 wall_clock_ms = 2;
    */

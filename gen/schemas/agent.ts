@@ -1,0 +1,90 @@
+// Code generated from schemas/agent.schema.json by scripts/generate.mjs. DO NOT EDIT.
+
+export type Positive = number;
+
+/**
+ * An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.
+ */
+export interface AgentFile {
+  /**
+   * For editors.
+   */
+  $schema?: string;
+  /**
+   * How requests name this agent.
+   */
+  name: string;
+  description?: string;
+  author?: string;
+  model: ModelBlock;
+  /**
+   * The agent's prompt: exactly one of inline and file.
+   */
+  instructions: {
+    inline?: string;
+    /**
+     * Relative to this file.
+     */
+    file?: string;
+  };
+  /**
+   * JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.
+   */
+  response_format?:
+    | {
+        [k: string]: unknown;
+      }
+    | string;
+  /**
+   * Settings of the agent loop, whatever the provider.
+   */
+  openai?: {
+    /**
+     * Default and ceiling of a turn's model calls.
+     */
+    max_turns?: Positive;
+    /**
+     * Default and ceiling of a turn's tool calls.
+     */
+    max_tool_calls?: number;
+    /**
+     * Default and ceiling of a turn's time.
+     */
+    max_wall_clock_ms?: Positive;
+    /**
+     * Reasoning effort; max is sent as xhigh.
+     */
+    effort?: "none" | "minimal" | "low" | "medium" | "high" | "max";
+  };
+  /**
+   * Accepted with a warning, and has no effect.
+   */
+  claude?: {
+    [k: string]: unknown;
+  };
+}
+export interface ModelBlock {
+  provider: "openai" | "azure_openai" | "openai_compatible" | "ollama";
+  /**
+   * The model, or on Azure the deployment.
+   */
+  name: string;
+  /**
+   * Base URL of the API.
+   */
+  endpoint?: string;
+  api_key?: string;
+  /**
+   * Extra HTTP headers for this provider alone.
+   */
+  headers?: {
+    [k: string]: string;
+  };
+  api?: "responses" | "chat_completions";
+  temperature?: number;
+  top_p?: number;
+  /**
+   * Most output tokens of one model call.
+   */
+  max_tokens?: number;
+}
