@@ -3,3 +3,4 @@ export type { ListenOptions } from "./listen.ts";
 export { type ScriptedProvider, type ScriptedProviderOptions, startScriptedProvider } from "./provider.ts";
 export type { ModelCall, RecordedRequest, Reply, Responder, Script, ToolCall, Usage } from "./script.ts";
 export { byStep } from "./script.ts";
+export { loadScript } from "./script-file.ts";
