@@ -25,7 +25,7 @@ function checkBreaking() {
 }
 
 const CHECKS = {
-  biome: () => run("biome", ["ci", "--error-on-warnings"]),
+  biome: () => run("biome", ["ci", "--error-on-warnings", ...(process.stdout.isTTY ? [] : ["--colors=off"])]),
   tsc: () => run("tsc", []),
   gofmt: () => {
     const unformatted = outputOf("gofmt", ["-l", ...goFolders()]);
