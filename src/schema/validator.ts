@@ -1,0 +1,105 @@
+import type { JsonValue } from "@bufbuild/protobuf";
+import { Ajv2020, type Options, type ValidateFunction } from "ajv/dist/2020.js";
+import { fullFormats } from "ajv-formats/dist/formats.js";
+import { TOO_DEEP } from "../contract/bounds.ts";
+import type { Fault } from "../contract/fault.ts";
+import { toFaults } from "../contract/schema-faults.ts";
+import { splitAnnotations } from "./drafts.ts";
+import { useExactKeywords } from "./exact-keywords.ts";
+import { sizeOf } from "./limits.ts";
+import { childrenOf, DEFINITIONS, type Keywords, mapChildren, mapValues, type Node, own, type Schema } from "./node.ts";
+import { compilePattern } from "./pattern.ts";
+import { TIME_LIMIT_MS, withTimeLimit } from "./time-limit.ts";
+
+const OPTIONS: Options = {
+  // The schema was checked when it was read, so no meta-schema is ever loaded.
+  meta: false,
+  validateSchema: false,
+  strict: false,
+  strictNumbers: true,
+  logger: false,
+  allErrors: true,
+  ownProperties: true,
+  inlineRefs: false,
+  loopRequired: 4,
+  formats: fullFormats,
+  code: { optimize: false, regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: "" }) },
+};
+
+/** Formats whose check is linear in the length of the value. */
+const LINEAR_FORMATS = new Set(["date", "time", "date-time", "uuid", "ipv4", "int32", "int64", "float", "double"]);
+/** A check needs no time limit while the schema's weight times the value's size stays below this. */
+const UNWATCHED_STEPS = 20_000;
+
+/** Returns a check that neither throws nor stalls. */
+export function createValidator(schema: Schema): (value: JsonValue) => Fault[] {
+  const weight = weigh(schema);
+  let validate: ValidateFunction | undefined;
+
+  return (value) => {
+    const size = sizeOf(value);
+    if (size === Number.POSITIVE_INFINITY) return whole(TOO_DEEP);
+    try {
+      validate ??= compile(schema);
+      const accepts = validate;
+      const check = (): Fault[] => (accepts(value) ? [] : toFaults(accepts.errors ?? [], value));
+      return (
+        (weight * size < UNWATCHED_STEPS ? check() : withTimeLimit(check)) ??
+        whole(`could not be checked within ${TIME_LIMIT_MS} ms: the schema's patterns or unions are too slow for it`)
+      );
+    } catch (error) {
+      // The engine ran out of stack, or found a pattern too large only when it first ran it.
+      if (!(error instanceof RangeError || error instanceof SyntaxError)) throw error;
+      return whole("could not be checked: the schema is too complex for it");
+    } finally {
+      if (validate !== undefined) validate.errors = null;
+    }
+  };
+}
+
+function whole(message: string): Fault[] {
+  return [{ path: "", message }];
+}
+
+/** An ajv instance keeps all that it ever compiled, so each schema gets one that is collected with it. */
+function compile({ root, definitions }: Schema): ValidateFunction {
+  const ajv = new Ajv2020(OPTIONS);
+  useExactKeywords(ajv);
+  return ajv.compile({ ...(forAjv(root) as Keywords), $defs: mapValues(Object.fromEntries(definitions), forAjv) });
+}
+
+function forAjv(node: Node): Node {
+  if (typeof node === "boolean") return node;
+  const rules = mapChildren(splitAnnotations(node)[1], forAjv);
+  if (rules.$ref !== undefined) rules.$ref = DEFINITIONS + rules.$ref;
+  // ajv skips the key `__proto__` in both of these maps, but honours a pattern that means the same.
+  const named = own(rules.properties, "__proto__");
+  const matched = own(rules.patternProperties, "__proto__");
+  if (named !== undefined) rules.patternProperties = { ...rules.patternProperties, "^(?:__proto__)$": named };
+  if (matched !== undefined) rules.patternProperties = { ...rules.patternProperties, "(?:__proto__)": matched };
+  return rules;
+}
+
+/** Bounds the steps spent on each part of a value. Infinite where recursion or a regular expression leaves no bound. */
+function weigh({ root, definitions }: Schema): number {
+  const weights = new Map<Node, number>();
+
+  function weightOf(node: Node): number {
+    if (typeof node === "boolean") return 1;
+    const known = weights.get(node);
+    if (known !== undefined) return known;
+    weights.set(node, Number.POSITIVE_INFINITY);
+    const slowFormat = node.format !== undefined && node.format in fullFormats && !LINEAR_FORMATS.has(node.format);
+    if (slowFormat || "pattern" in node || "patternProperties" in node) return Number.POSITIVE_INFINITY;
+    let weight = node.$ref === undefined ? 1 : weightOf(definitions.get(node.$ref) as Node) + 1;
+    for (const [keyword, value] of Object.entries(splitAnnotations(node)[1])) {
+      const children = childrenOf(keyword, value);
+      if (children.length === 0 && typeof value === "object") weight += sizeOf(value);
+      for (const child of children) weight += weightOf(child);
+    }
+    weights.set(node, weight);
+    return weight;
+  }
+
+  return weightOf(root);
+}
