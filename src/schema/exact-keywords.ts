@@ -2,13 +2,16 @@ import type { JsonValue } from "@bufbuild/protobuf";
 import type { Ajv2020 } from "ajv/dist/2020.js";
 import { _, type CodeKeywordDefinition, type KeywordCxt, str } from "ajv/dist/core.js";
 import { canonicalJson } from "../contract/canonical.ts";
+import { compilePattern } from "./pattern.ts";
+
+type Definition = CodeKeywordDefinition & { keyword: string };
 
 /**
  * Replacements for keywords that ajv gets wrong or slow, with its own error shapes. It divides in
  * binary, where 19.99 is no multiple of 0.01; it compares each pair of an array's objects; and its
  * equality is misled by a property named `constructor`.
  */
-const EXACT_KEYWORDS: readonly (CodeKeywordDefinition & { keyword: string })[] = [
+const EXACT_KEYWORDS: readonly Definition[] = [
   {
     keyword: "multipleOf",
     type: "number",
@@ -48,7 +51,11 @@ const EXACT_KEYWORDS: readonly (CodeKeywordDefinition & { keyword: string })[] =
 ];
 
 export function useExactKeywords(ajv: Ajv2020): void {
-  for (const definition of [locatedRef(ajv.getKeyword("$ref") as CodeKeywordDefinition), ...EXACT_KEYWORDS]) {
+  for (const definition of [
+    locatedRef(ajv.getKeyword("$ref") as CodeKeywordDefinition),
+    lazyPattern(),
+    ...EXACT_KEYWORDS,
+  ]) {
     ajv.removeKeyword(definition.keyword).addKeyword(definition);
   }
 }
@@ -57,7 +64,7 @@ export function useExactKeywords(ajv: Ajv2020): void {
  * ajv restarts an error's schema path at each `$ref`. This continues it as if the target were written
  * in place, so that `toFaults` can tell which branch of a union an error belongs to.
  */
-function locatedRef(plain: CodeKeywordDefinition): CodeKeywordDefinition & { keyword: string } {
+function locatedRef(plain: CodeKeywordDefinition): Definition {
   return {
     keyword: "$ref",
     trackErrors: true,
@@ -68,6 +75,25 @@ function locatedRef(plain: CodeKeywordDefinition): CodeKeywordDefinition & { key
         gen.assign(_`vErrors[${i}].schemaPath`, _`${it.errSchemaPath} + vErrors[${i}].schemaPath.slice(1)`);
       });
     },
+  };
+}
+
+/** ajv binds each pattern to a variable of its own, which takes time quadratic in their number. */
+function lazyPattern(): Definition {
+  const compiled = new Map<string, RegExp>();
+  function matches(value: string, pattern: string): boolean {
+    const expression = compiled.get(pattern) ?? compilePattern(pattern);
+    compiled.set(pattern, expression);
+    return expression.test(value);
+  }
+  return {
+    keyword: "pattern",
+    type: "string",
+    error: {
+      message: ({ schemaCode }) => str`must match pattern "${schemaCode}"`,
+      params: ({ schemaCode }) => _`{pattern: ${schemaCode}}`,
+    },
+    code: (cxt) => passIf(cxt, matches),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JsonValue } from "@bufbuild/protobuf";
-import { MAX_BRANCHES } from "./limits.ts";
+import { MAX_BRANCHES, MAX_ID_CHARS } from "./limits.ts";
 import { APPLICATORS, isObject } from "./node.ts";
 import { compilePattern } from "./pattern.ts";
 
@@ -28,6 +28,11 @@ const list = must(
 );
 const dynamic: Check = () => "is not supported; use $ref";
 
+const checkId = must(
+  `a URI of at most ${MAX_ID_CHARS} characters`,
+  (value) => typeof value === "string" && value.length <= MAX_ID_CHARS,
+);
+
 export const checkPattern: Check = (value) => {
   if (typeof value !== "string") return text(value);
   try {
@@ -35,7 +40,7 @@ export const checkPattern: Check = (value) => {
     return undefined;
   } catch (error) {
     // The engine's message quotes the whole pattern before its reason.
-    return `is not a usable regular expression: ${(error as Error).message.split(": ").at(-1)}`;
+    return `is not a usable regular expression: ${(error as Error).message.replace(/^Invalid regular expression: .*: /s, "")}`;
   }
 };
 
@@ -64,6 +69,10 @@ export const KEYWORDS: ReadonlyMap<string, Check> = new Map([
     minContains: count,
     maxContains: count,
     uniqueItems: flag,
+    patternProperties: must(
+      `an object of at most ${MAX_BRANCHES} patterns`,
+      (value) => isObject(value) && Object.keys(value).length <= MAX_BRANCHES,
+    ),
     minProperties: count,
     maxProperties: count,
     required: must("an array of property names", isNames),
@@ -88,7 +97,7 @@ export const SOURCE_KEYWORDS: ReadonlyMap<string, Check> = new Map(
       "the URI of JSON Schema 2020-12, 2019-09, draft-07, draft-06 or draft-04",
       (value) => typeof value === "string" && DRAFTS.test(value),
     ),
-    $id: text,
+    $id: checkId,
     $anchor: text,
     $dynamicAnchor: text,
     $dynamicRef: dynamic,

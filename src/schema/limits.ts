@@ -6,9 +6,12 @@ export const MAX_SCHEMA_BYTES = 256 * 1024;
 /** Of subschemas inside one another, counted through `$ref`. Compiling recurses along this path. */
 export const MAX_REF_DEPTH = 128;
 export const MAX_SUBSCHEMAS = 5_000;
-/** Of one `allOf`, `anyOf`, `oneOf` or tuple. */
+/** Of the paths of all subschemas together. Compiled code repeats a path in each error below it. */
+export const MAX_PATH_CHARS = 500_000;
+/** Of one `allOf`, `anyOf`, `oneOf`, `patternProperties` or tuple. */
 export const MAX_BRANCHES = 1_000;
 export const MAX_PATTERN_CHARS = 4_096;
+export const MAX_ID_CHARS = 512;
 
 /** Counts a value's parts and characters. Infinite if it nests more than MAX_NESTING levels. */
 export function sizeOf(value: JsonValue | undefined, levelsLeft = MAX_NESTING): number {

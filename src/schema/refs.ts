@@ -2,6 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import { canonicalJson } from "../contract/canonical.ts";
 import type { PathSegment } from "../contract/fault.ts";
+import { MAX_ID_CHARS } from "./limits.ts";
 import { isObject, own } from "./node.ts";
 
 /** The document, or a part of it with an `$id` of its own: what a `$ref` that starts with "#" is relative to. */
@@ -78,5 +79,6 @@ function split(uri: string): [address: string, fragment: string] {
 }
 
 function absolute(address: string, base: Resource): string {
-  return URL.canParse(address, base.uri) ? new URL(address, base.uri).href : address;
+  // Each id and reference below a base would copy it, so an overlong one is no base.
+  return base.uri.length <= MAX_ID_CHARS && URL.canParse(address, base.uri) ? new URL(address, base.uri).href : address;
 }

@@ -51,7 +51,8 @@ function impliedTypes(node: Keywords): string[] {
 
 function isEnforced(keyword: string, value: JsonValue): boolean {
   if (keyword === "format") return FORMATS.has(value as string);
-  return keyword !== "pattern" || isPortable(value as string);
+  // A grammar may take a pattern to match the whole string, which only anchors at both ends make true.
+  return keyword !== "pattern" || (/^\^.*\$$/s.test(value as string) && isPortable(value as string));
 }
 
 function enums(values: JsonValue[], types: string[] | undefined): Keywords[] {

@@ -1,10 +1,12 @@
 import type { JsonValue } from "@bufbuild/protobuf";
 import { splitAnnotations } from "./drafts.ts";
+import { createFieldOf } from "./fields.ts";
 import { MAX_REF_DEPTH, sizeOf } from "./limits.ts";
 import { Inexpressible, merge } from "./merge.ts";
 import { APPLICATORS, DEFINITIONS, type Keywords, type Node, type Schema } from "./node.ts";
-import { type OptionalField, standInNulls } from "./nulls.ts";
+import { checkNullsAgree, type OptionalField, standInNull } from "./nulls.ts";
 import { inlineRoot, type Rendering, withNotes } from "./render.ts";
+import { createRestore } from "./restore.ts";
 import { type Children, strictByType } from "./strict-types.ts";
 
 export interface StrictRendering extends Rendering {
@@ -13,15 +15,16 @@ export interface StrictRendering extends Rendering {
 
 /** Keywords whose subschemas would mean little in a description, and may allow properties that closing would not. */
 const UNSUPPORTED = ["not", "if", "dependentSchemas", "patternProperties", "propertyNames", "prefixItems", "contains"];
-/** Merging and distributing can multiply a schema. Past this much copied text it is better sent as it is. */
-const MAX_EXPANDED_SIZE = 1_000_000;
-const NODE_SIZE = 32;
+/** Merging can multiply a schema, and branches are compared in pairs. Past this much work it is sent non-strict. */
+const MAX_STEPS = 1_000_000;
+/** Copying a subschema costs about as much as this many characters or comparisons. */
+const STEPS_PER_NODE = 32;
 
 /** The schema in the provider's strict subset, or undefined if that would take away a value that the host allows. */
 export function renderStrict(schema: Schema): StrictRendering | undefined {
   const definitions = new Map<string, Keywords>();
   const optionals: OptionalField[] = [];
-  let expandedSize = 0;
+  let steps = 0;
   let depth = 0;
 
   const children: Children = {
@@ -33,7 +36,7 @@ export function renderStrict(schema: Schema): StrictRendering | undefined {
 
   function convert(source: Node): Keywords {
     if (typeof source === "boolean" || ++depth > MAX_REF_DEPTH) throw new Inexpressible();
-    spend(source);
+    spend(stepsToCopy(source));
     const [annotations, rules] = splitAnnotations(source);
     const keywords = Object.keys(rules).join();
     let node = annotations;
@@ -48,13 +51,9 @@ export function renderStrict(schema: Schema): StrictRendering | undefined {
     return annotate(union(variants), splitAnnotations(node)[0]);
   }
 
-  function spend(node: Keywords): void {
-    expandedSize += NODE_SIZE;
-    for (const [keyword, value] of Object.entries(node)) {
-      if (keyword === "properties") expandedSize += Object.keys(node.properties ?? {}).length * NODE_SIZE;
-      else if (!APPLICATORS.has(keyword)) expandedSize += sizeOf(value);
-    }
-    if (expandedSize > MAX_EXPANDED_SIZE) throw new Inexpressible();
+  function spend(count: number): void {
+    steps += count;
+    if (steps > MAX_STEPS) throw new Inexpressible();
   }
 
   function refer(name: string): Keywords {
@@ -69,7 +68,7 @@ export function renderStrict(schema: Schema): StrictRendering | undefined {
     let node: Keywords = rest;
     for (const part of $ref === undefined ? allOf : [schema.definitions.get($ref) as Node, ...allOf]) {
       node = merge(node, flatten(part));
-      spend(node);
+      spend(stepsToCopy(node));
     }
     return node;
   }
@@ -87,11 +86,22 @@ export function renderStrict(schema: Schema): StrictRendering | undefined {
   try {
     const root = convert(inlineRoot(schema));
     for (const name of definitions.keys()) definitions.set(name, convert(schema.definitions.get(name) as Node));
-    return { root, definitions, restore: standInNulls(root, definitions, optionals) };
+    if (optionals.length === 0) return { root, definitions, restore: (value) => value };
+    const fieldOf = createFieldOf(definitions, spend);
+    for (const optional of optionals) standInNull(optional, fieldOf);
+    // This reaches every field, so restoring finds each one known and spends nothing.
+    checkNullsAgree(root, fieldOf, spend);
+    return { root, definitions, restore: createRestore(root, fieldOf) };
   } catch (error) {
     if (error instanceof Inexpressible) return undefined;
     throw error;
   }
+}
+
+function stepsToCopy(node: Keywords): number {
+  let steps = STEPS_PER_NODE * (1 + Object.keys(node.properties ?? {}).length);
+  for (const [keyword, value] of Object.entries(node)) if (!APPLICATORS.has(keyword)) steps += sizeOf(value);
+  return steps;
 }
 
 function union(members: Keywords[]): Keywords {

@@ -3,7 +3,7 @@ import { joinUserPath, MAX_FAULTS } from "../contract/bounds.ts";
 import type { Fault, PathSegment } from "../contract/fault.ts";
 import { modernEntries } from "./drafts.ts";
 import { checkPattern, KEYWORDS, SOURCE_KEYWORDS } from "./keywords.ts";
-import { MAX_SUBSCHEMAS } from "./limits.ts";
+import { MAX_PATH_CHARS, MAX_SUBSCHEMAS } from "./limits.ts";
 import { APPLICATORS, isObject, type Keywords } from "./node.ts";
 import { createResolver, type Resource } from "./refs.ts";
 
@@ -30,9 +30,13 @@ export function survey(document: JsonObject): Survey {
   const references: { place: Place; ref: string; resource: Resource }[] = [];
   const resolver = createResolver(document);
   let subschemas = 0;
+  let allPathChars = 0;
 
-  function visit(raw: JsonValue, path: string, key: PathSegment, outer: Resource): void {
-    if ((isObject(raw) && places.has(raw)) || ++subschemas > MAX_SUBSCHEMAS || typeof raw === "boolean") return;
+  function visit(raw: JsonValue, path: string, key: PathSegment, outer: Resource, outerPathChars = 0): void {
+    if ((isObject(raw) && places.has(raw)) || ++subschemas > MAX_SUBSCHEMAS) return;
+    const pathChars = outerPathChars + String(key).length + 1;
+    allPathChars += pathChars;
+    if (typeof raw === "boolean") return;
     if (!isObject(raw)) return void faults.push({ path, message: "must be a schema: an object, true or false" });
     const resource = resolver.enter(raw, path, outer);
     const place: Place = { path, key, keywords: {} };
@@ -46,13 +50,13 @@ export function survey(document: JsonObject): Survey {
       if (KEYWORDS.has(keyword)) place.keywords[keyword] = value;
       if (keyword === "$ref") references.push({ place, ref: value as string, resource });
       const holds = keyword === "$defs" || keyword === "definitions" ? "map" : APPLICATORS.get(keyword);
-      if (holds === "one") visit(value, joinUserPath(path, source), source, resource);
+      if (holds === "one") visit(value, joinUserPath(path, source), source, resource, pathChars);
       else if (holds !== undefined) {
         for (const [name, child] of Array.isArray(value) ? value.entries() : Object.entries(value as JsonObject)) {
           const childPath = joinUserPath(path, source, name);
           const problem = keyword === "patternProperties" ? checkPattern(name) : undefined;
           if (problem !== undefined) faults.push({ path: childPath, message: problem });
-          visit(child, childPath, name, resource);
+          visit(child, childPath, name, resource, pathChars);
         }
       }
     }
@@ -74,6 +78,12 @@ export function survey(document: JsonObject): Survey {
       found.resource,
     );
   }
-  if (subschemas <= MAX_SUBSCHEMAS) return { places, faults: faults.slice(0, MAX_FAULTS) };
-  return { places, faults: [{ path: "", message: `has more than ${MAX_SUBSCHEMAS} subschemas` }] };
+  if (allPathChars > MAX_PATH_CHARS) {
+    faults.unshift({ path: "", message: `has property paths of more than ${MAX_PATH_CHARS} characters in all` });
+  }
+  // Past this limit the walk stopped, so its other findings are not to be trusted.
+  if (subschemas > MAX_SUBSCHEMAS) {
+    return { places, faults: [{ path: "", message: `has more than ${MAX_SUBSCHEMAS} subschemas` }] };
+  }
+  return { places, faults: faults.slice(0, MAX_FAULTS) };
 }

@@ -65,7 +65,15 @@ function whole(message: string): Fault[] {
 function compile({ root, definitions }: Schema): ValidateFunction {
   const ajv = new Ajv2020(OPTIONS);
   useExactKeywords(ajv);
+  // Tracking what was evaluated makes each union try all its branches, so only schemas that need it pay for it.
+  ajv.opts.unevaluated = [root, ...definitions.values()].some(tracksEvaluated);
   return ajv.compile({ ...(forAjv(root) as Keywords), $defs: mapValues(Object.fromEntries(definitions), forAjv) });
+}
+
+function tracksEvaluated(node: Node): boolean {
+  return Object.entries(node).some(
+    ([keyword, value]) => keyword.startsWith("unevaluated") || childrenOf(keyword, value).some(tracksEvaluated),
+  );
 }
 
 function forAjv(node: Node): Node {
