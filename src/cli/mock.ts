@@ -1,4 +1,4 @@
-import type { ListenOptions } from "../testing/listen.ts";
+import { parseAddress } from "../contract/address.ts";
 import { startScriptedProvider } from "../testing/provider.ts";
 import type { Script } from "../testing/script.ts";
 import { loadScript } from "../testing/script-file.ts";
@@ -8,17 +8,10 @@ const DEFAULT_SCRIPT: Script = () => ({ text: "This is a scripted reply from one
 /** Starts the scripted provider. It resolves once that listens, which keeps the process alive until a signal. */
 export async function mock(scriptPath: string | undefined, options: { listen: string }): Promise<void> {
   const address = parseAddress(options.listen);
+  if ("path" in address) throw new Error("the scripted provider listens on host:port, such as 127.0.0.1:7413");
   const script = scriptPath === undefined ? DEFAULT_SCRIPT : loadScript(scriptPath);
   const provider = await startScriptedProvider(script, { ...address, record: false });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, provider.close);
   console.log(`Scripted provider, not a model: replies come from ${scriptPath ?? "a fixed text"}.`);
   console.log(`Listening on ${provider.url}`);
-}
-
-function parseAddress(listen: string): ListenOptions {
-  const [, ipv6, host, port] = /^(?:\[(.+)\]|([^:]+)):(\d+)$/.exec(listen) ?? [];
-  if (port === undefined || Number(port) > 65535) {
-    throw new Error(`--listen must be host:port, such as 127.0.0.1:7413, but is ${JSON.stringify(listen)}`);
-  }
-  return { host: ipv6 ?? host, port: Number(port) };
 }

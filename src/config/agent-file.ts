@@ -83,7 +83,13 @@ function resolveResponseFormat(file: AgentFile, folder: string, faults: Fault[])
   return loaded.schema;
 }
 
-function readBeside<T>(read: (path: string) => T, folder: string, name: string, path: string, faults: Fault[]): T | undefined {
+function readBeside<T>(
+  read: (path: string) => T,
+  folder: string,
+  name: string,
+  path: string,
+  faults: Fault[],
+): T | undefined {
   try {
     return read(resolve(folder, name));
   } catch (error) {

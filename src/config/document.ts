@@ -27,7 +27,9 @@ export class FileError extends Error {
     const located = faults
       .map((fault) => ({ ...fault, file: source.path, line: fault.line ?? source.lineOf?.(fault.path) }))
       .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    super(located.map((fault) => `${fault.file}${fault.line ? `:${fault.line}` : ""}: ${describeFault(fault)}`).join("\n"));
+    super(
+      located.map((fault) => `${fault.file}${fault.line ? `:${fault.line}` : ""}: ${describeFault(fault)}`).join("\n"),
+    );
     this.name = "FileError";
     this.faults = located;
   }
@@ -61,7 +63,9 @@ export function readDocument(path: string): SourceDocument {
     const lines = text.split("\n");
     const faults = problems.map(({ message, pos }) => {
       const line = lineAt(pos[0]);
-      const hint = /[{[].*[^"']\$\{/.test(lines[line - 1] ?? "") ? "; inside braces or brackets, put a variable in quotes" : "";
+      const hint = /[{[].*[^"']\$\{/.test(lines[line - 1] ?? "")
+        ? "; inside braces or brackets, put a variable in quotes"
+        : "";
       return { path: "", message: message + hint, line };
     });
     throw new FileError({ path }, [...new Map(faults.toReversed().map((fault) => [fault.line, fault])).values()]);

@@ -74,6 +74,11 @@ export function resolveModel(
 }
 
 /** What a model contributes to an agent's version: no secret and no endpoint. */
-export function modelIdentity({ endpoint: _endpoint, apiKey: _apiKey, headers: _headers, ...identity }: ModelConfig): object {
+export function modelIdentity({
+  endpoint: _endpoint,
+  apiKey: _apiKey,
+  headers: _headers,
+  ...identity
+}: ModelConfig): object {
   return identity;
 }

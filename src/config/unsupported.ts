@@ -57,7 +57,8 @@ export function unsupportedFaults(file: unknown): Fault[] {
   }
   const tools = valueAt(file, "tools");
   for (const [index, tool] of (Array.isArray(tools) ? tools : []).entries()) {
-    if (valueAt(tool, "tool") === "ComputerTool") faults.push({ path: `tools[${index}].tool`, message: deferred("computer use") });
+    if (valueAt(tool, "tool") === "ComputerTool")
+      faults.push({ path: `tools[${index}].tool`, message: deferred("computer use") });
   }
   return faults;
 }

@@ -41,7 +41,9 @@ export function fillVariables(root: unknown, env: Environment, typedPaths?: Read
     }
     const inside = [...ancestors, value];
     if (Array.isArray(value)) return value.map((item, index) => fill(item, joinPath(path, index), inside));
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fill(item, joinPath(path, key), inside)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, fill(item, joinPath(path, key), inside)]),
+    );
   }
 
   return { value: fill(root, "", []), faults, paths };

@@ -1,0 +1,77 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type Address, parseAddress } from "../contract/address.ts";
+import { RUNTIME_VERSION } from "../contract/version.ts";
+
+/** A flag that can also be given as a variable: `--admin-listen` as `ONETURN_ADMIN_LISTEN`. */
+function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`ONETURN_${option.name().replaceAll("-", "_").toUpperCase()}`);
+}
+
+function address(text: string): Address {
+  try {
+    return parseAddress(text);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+function listenSetting(flags: string, description: string, standard: string): Option {
+  return setting(flags, description).argParser(address).default(address(standard), standard);
+}
+
+function gatewayUrl(text: string): string | undefined {
+  if (text === "") return undefined;
+  if (!/^https?:$/.test(URL.parse(text)?.protocol ?? ""))
+    throw new InvalidArgumentError("It must be an http:// or https:// URL.");
+  return text;
+}
+
+const gateway = (): Option =>
+  setting("--gateway <url>", "the host's CapabilityGatewayService, spoken as gRPC").argParser(gatewayUrl);
+
+// Each command is loaded when it is called, so that none pays for another's libraries.
+const program = new Command("oneturn")
+  .description("Runs one bounded agent turn per call and returns a typed proposal.")
+  .version(RUNTIME_VERSION);
+
+program
+  .command("serve")
+  .description("serve agents over gRPC, Connect and gRPC-Web")
+  .argument("<agent.yaml...>", "agent files; a request that pins no version gets the last of its name")
+  .addOption(listenSetting("--listen <address>", "host:port or unix:/path", "127.0.0.1:7411"))
+  .addOption(listenSetting("--admin-listen <address>", "where probes are served", "127.0.0.1:7412"))
+  .addOption(gateway())
+  .addOption(
+    setting("--log-level <level>", "the least that is logged")
+      .choices(["debug", "info", "warn", "error"])
+      .default("info"),
+  )
+  .action(async (files, options) => (await import("./serve.ts")).serve(files, options));
+
+program
+  .command("run")
+  .description("run one request file, and show the proposal and a timeline")
+  .argument("<agent.yaml>")
+  .argument("<request>", "an AgentRunRequest, as JSON or YAML")
+  .addOption(gateway())
+  .option("--json", "print the AgentRunResult as JSON")
+  .action(async (agent, request, options) => (await import("./run.ts")).run(agent, request, options));
+
+program
+  .command("check")
+  .description("validate agent files, with no side effect")
+  .argument("<agent.yaml...>")
+  .action(async (files) => (await import("./check.ts")).check(files));
+
+program
+  .command("mock")
+  .description("serve scripted model replies on the real provider wire")
+  .argument("[script.yaml]", "the replies; without it, each call gets a plain text")
+  .option("--listen <address>", "host:port", "127.0.0.1:7413")
+  .action(async (script, options) => (await import("./mock.ts")).mock(script, options));
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,103 @@
+import { toJson } from "@bufbuild/protobuf";
+import { timestampDate, type Value, ValueSchema } from "@bufbuild/protobuf/wkt";
+import { clip } from "../contract/errors.ts";
+import {
+  type AgentRunResult,
+  AttemptOutcome,
+  type DecisionProposal,
+  ErrorKind,
+  NextStep,
+  type ProposedAction,
+  RunStatus,
+  ToolOutcome,
+} from "../contract/messages.ts";
+
+/** A result for people to read: what happened when, then what came of it. */
+export function report(result: AgentRunResult): string {
+  const { error, proposal, structuredOutput, usage, receipt } = result;
+  const lines = [
+    ...section("Timeline", timeline(result)),
+    ...section("Proposal", proposal ? proposalLines(proposal) : []),
+    ...section("Response", result.response ? result.response.split("\n") : []),
+    ...section("Structured output", structuredOutput ? [json(structuredOutput)] : []),
+    ...section(
+      "Error",
+      error ? [`${word(ErrorKind, error.kind)}${error.retryable ? " (retryable)" : ""}: ${error.safeMessage}`] : [],
+    ),
+    ...section("Warnings", result.warnings),
+    `${word(RunStatus, result.status)}${result.concludedAtLimit ? " at a limit" : ""} in ${receipt?.durationMs} ms: ` +
+      `${usage?.modelCalls} model calls, ${usage?.toolCalls} tool calls, ${usage?.inputTokens} tokens in, ${usage?.outputTokens} out`,
+  ];
+  return printable(lines.join("\n"));
+}
+
+/** A model's text must not be able to steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`), ""];
+}
+
+function word(names: Record<number, string>, value: number): string {
+  return String(names[value]).toLowerCase().replaceAll("_", " ");
+}
+
+function json(value: Value): string {
+  return JSON.stringify(toJson(ValueSchema, value));
+}
+
+function timeline({ receipt, toolObservations }: AgentRunResult): string[] {
+  const attempts = (receipt?.attempts ?? []).map((attempt) => {
+    const { model, outcome, errorKind, inputTokens, outputTokens } = attempt;
+    const said =
+      outcome === AttemptOutcome.OK ? `${inputTokens} tokens in, ${outputTokens} out` : word(ErrorKind, errorKind);
+    return { ...attempt, text: `model  ${model}: ${said}` };
+  });
+  const calls = toolObservations.map((call) => {
+    const input = call.input ? ` ${clip(json(call.input), 60)}` : "";
+    const outcome = [word(ToolOutcome, call.outcome), call.actionId || call.evidenceRef].filter(Boolean).join(" ");
+    return { ...call, text: `tool   ${call.tool}${call.target && ` on ${call.target}`}${input}: ${outcome}` };
+  });
+  // Where two steps began in one millisecond, the one that ended first came first.
+  return [...calls, ...attempts]
+    .sort((a, b) => a.startOffsetMs - b.startOffsetMs || a.durationMs - b.durationMs)
+    .map(
+      ({ startOffsetMs, durationMs, text }) =>
+        `${`${startOffsetMs} ms`.padStart(8)} ${`+${durationMs}`.padEnd(6)} ${text}`,
+    );
+}
+
+function proposalLines({
+  nextStep,
+  summary,
+  actions,
+  waits,
+  humanRequest,
+  decision,
+  evidenceRefs,
+}: DecisionProposal): string[] {
+  return [
+    `${word(NextStep, nextStep)}: ${summary}`,
+    ...actions.flatMap(actionLines),
+    ...waits.map(({ eventTypes, deadline }) => {
+      const events = eventTypes.length > 0 ? `for ${eventTypes.join(" or ")} ` : "";
+      return `wait ${events}until ${deadline && timestampDate(deadline).toISOString()}`;
+    }),
+    ...(humanRequest
+      ? [`ask: ${[humanRequest.question, ...humanRequest.choices.map((choice) => `[${choice}]`)].join(" ")}`]
+      : []),
+    ...(decision ? [`decision: ${json(decision)}`] : []),
+    ...(evidenceRefs.length > 0 ? [`evidence: ${evidenceRefs.join(", ")}`] : []),
+  ];
+}
+
+function actionLines({ id, capabilityId, subjectRef, after, input, reason }: ProposedAction): string[] {
+  const target = subjectRef ? ` on ${subjectRef.type} ${subjectRef.id}` : "";
+  return [
+    `${id} ${capabilityId}${target}${after.length > 0 ? `, after ${after.join(", ")}` : ""}`,
+    `   ${JSON.stringify(input)}`,
+    `   why: ${reason}`,
+  ];
+}

@@ -1,0 +1,112 @@
+import { setMaxListeners } from "node:events";
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { Budget } from "../budget/budget.ts";
+import type { AgentConfig, TurnLimits } from "../config/agent.ts";
+import { Failure } from "../contract/errors.ts";
+import type { AgentRunEventSchema, AgentRunRequest, ModelAttempt, ToolObservation } from "../contract/messages.ts";
+
+export type TurnEvent = NonNullable<MessageInitShape<typeof AgentRunEventSchema>["event"]>;
+
+/** How the caller takes part in a turn. */
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  /** The time that the caller will wait, where that may be less than the turn's wall clock. */
+  readonly timeoutMs?: number;
+  readonly onEvent?: (event: TurnEvent) => void;
+}
+
+export interface TurnInit {
+  readonly request: AgentRunRequest;
+  readonly agent: AgentConfig;
+  readonly limits: TurnLimits;
+  readonly warnings: readonly string[];
+}
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const MAX_WARNINGS = 50;
+
+/** The state of one running turn, which every model wrapper and tool step shares. */
+export class Turn {
+  readonly request: AgentRunRequest;
+  readonly agent: AgentConfig;
+  readonly budget: Budget;
+  readonly attempts: ModelAttempt[] = [];
+  readonly observations: ToolObservation[] = [];
+  readonly warnings: Set<string>;
+  /** The references that the model was given, and so may cite. */
+  readonly evidence = new Set<string>();
+  /** The redaction and truncation markers that the model was shown. */
+  readonly markers = new Set<string>();
+  readonly callIds = new Set<string>();
+  /** Calls that the model made past the tool limit. They are answered, and never run. */
+  readonly callsOverLimit = new Set<string>();
+  /** The latest text of a reply, kept for a turn that fails. */
+  partialText = "";
+  thinking = "";
+  concludedAtLimit = false;
+  /** Why the turn ended early. */
+  failure: Failure | undefined;
+
+  readonly #controller = new AbortController();
+  readonly #startedAt = performance.now();
+  readonly #options: CallOptions;
+  readonly #timer: NodeJS.Timeout;
+  readonly #onCancel = (): void => this.end(new Failure("cancelled", "the caller cancelled the turn"));
+  #onEnd: ((failure: Failure) => void) | undefined;
+  #closed = false;
+
+  constructor(init: TurnInit, options: CallOptions) {
+    this.request = init.request;
+    this.agent = init.agent;
+    this.budget = new Budget(init.limits);
+    this.warnings = new Set(init.warnings);
+    this.#options = options;
+    setMaxListeners(0, this.signal);
+    const { wallClockMs } = init.limits;
+    const expire = (): void => this.end(new Failure("wall_clock_limit", `the turn used its ${wallClockMs} ms`));
+    this.#timer = setTimeout(expire, Math.min(wallClockMs, MAX_TIMER_MS));
+    if (options.signal?.aborted) this.#onCancel();
+    else options.signal?.addEventListener("abort", this.#onCancel);
+  }
+
+  /** Aborts, with the Failure as its reason, when the turn ends early. */
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  get elapsedMs(): number {
+    return Math.round(performance.now() - this.#startedAt);
+  }
+
+  /** Ends the turn now. The first cause stands. */
+  end(failure: Failure): void {
+    if (this.failure || this.#closed) return;
+    this.failure = failure;
+    this.#controller.abort(failure);
+    this.#onEnd?.(failure);
+  }
+
+  /** Settles with `work`, or as soon as the turn ends, even where the work ignores the signal. */
+  race<T>(work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.#onEnd = reject;
+      work().then(resolve, (error: unknown) => this.end(Failure.from(error)));
+    });
+  }
+
+  emit(event: TurnEvent): void {
+    if (!this.#closed) this.#options.onEvent?.(event);
+  }
+
+  warn(message: string): void {
+    if (this.warnings.size < MAX_WARNINGS) this.warnings.add(message);
+  }
+
+  /** Releases the timer and the caller's signal. Nothing that happens later has any effect. */
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.#options.signal?.removeEventListener("abort", this.#onCancel);
+  }
+}

@@ -1,0 +1,56 @@
+import { type AgentInputItem, type AgentOutputItem, user } from "@openai/agents-core";
+import { Failure } from "../contract/errors.ts";
+import type { Turn } from "../core/turn.ts";
+import type { ModelCall, ModelWrapper } from "./call.ts";
+import { answerText } from "./history.ts";
+
+const CONCLUDE = "This turn has reached its limit. Call no more tools. Give your final answer now, from what you have.";
+
+/**
+ * Holds the limits on model and tool calls. At either limit the model is told to conclude. Tool calls are counted
+ * here, since one with an unknown name or broken arguments never reaches a tool.
+ */
+export const withCallLimits: ModelWrapper = (next) => async (call) => {
+  const { turn, request } = call;
+  const { budget } = turn;
+  if (budget.modelCallsLeft <= 0) throw limitReached(turn, "turn_limit");
+  const limit = budget.toolCallsLeft <= 0 ? "tool_call_limit" : budget.modelCallsLeft === 1 ? "turn_limit" : undefined;
+  const concluding = limit !== undefined && !call.answerOnly && request.tools.length + request.handoffs.length > 0;
+
+  const reply = await next(concluding ? toldToConclude(call) : call);
+  budget.spend.modelCalls++;
+  if (!concluding && !call.answerOnly) return { output: reply.output.map((item) => admitCall(turn, item)) };
+
+  // The SDK would run a call that the model made in spite of `tool_choice: none`.
+  const output = reply.output.filter((item) => item.type !== "function_call");
+  if (answerText(output) === "") {
+    throw concluding
+      ? limitReached(turn, limit)
+      : new Failure("invalid_output", "the model called a tool in place of repairing its output");
+  }
+  turn.concludedAtLimit ||= concluding;
+  return { output };
+};
+
+function toldToConclude(call: ModelCall): ModelCall {
+  const input = [...(call.request.input as AgentInputItem[]), user(CONCLUDE)];
+  return { ...call, answerOnly: true, request: { ...call.request, input } };
+}
+
+function limitReached({ budget: { limits } }: Turn, limit: "turn_limit" | "tool_call_limit"): Failure {
+  const used = limit === "turn_limit" ? `${limits.maxTurns} model calls` : `${limits.toolCalls} tool calls`;
+  return new Failure(limit, `the turn used its ${used} and the model had not concluded`);
+}
+
+/** Counts a tool call, and renames it where the provider gave no usable id or used one twice. */
+function admitCall(turn: Turn, item: AgentOutputItem): AgentOutputItem {
+  if (item.type !== "function_call") return item;
+  let { callId } = item;
+  for (let n = turn.callIds.size + 1; !/^[\w-]{1,40}$/.test(callId ?? "") || turn.callIds.has(callId); n++) {
+    callId = `call_${n}`;
+  }
+  turn.callIds.add(callId);
+  if (turn.budget.toolCallsLeft > 0) turn.budget.spend.toolCalls++;
+  else turn.callsOverLimit.add(callId);
+  return { ...item, callId };
+}

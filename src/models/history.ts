@@ -1,0 +1,59 @@
+import type { AgentInputItem, AgentOutputItem } from "@openai/agents-core";
+import type { ModelConfig } from "../config/agent.ts";
+
+/**
+ * Parts of a reply, such as encrypted reasoning, mean something only to the model that wrote them. Items that hold
+ * such parts name their origin, and any other model gets the history without them.
+ */
+function originOf(model: ModelConfig): string {
+  return `${model.provider}/${model.api}/${model.name}`;
+}
+
+/** A reply's items as the history keeps them: without the provider's ids and echoes. */
+export function toHistory(output: readonly AgentOutputItem[], model: ModelConfig): AgentOutputItem[] {
+  const origin = originOf(model);
+  return output.flatMap((item): AgentOutputItem[] => {
+    if (item.type === "function_call") {
+      // Some compatible servers sign their tool calls and want the signature back.
+      const extra_content = item.providerData?.extra_content;
+      const { type, callId, name } = item;
+      const text = typeof item.arguments === "string" ? item.arguments : JSON.stringify(item.arguments ?? {});
+      return [
+        { type, callId, name, arguments: text, ...(extra_content && { providerData: { origin, extra_content } }) },
+      ];
+    }
+    if (item.type === "reasoning") {
+      const encrypted_content = item.providerData?.encrypted_content ?? item.providerData?.encryptedContent;
+      const content = item.content.map(({ type, text }) => ({ type, text }));
+      return encrypted_content
+        ? [{ type: item.type, id: item.id, content, providerData: { origin, encrypted_content } }]
+        : [];
+    }
+    if ("role" in item && item.role === "assistant") {
+      const text = item.content.map((part) => (part.type === "output_text" ? part.text : "")).join("");
+      const content = [{ type: "output_text" as const, text }];
+      const phase = item.phase && { phase: item.phase };
+      return text === "" ? [] : [{ type: "message", role: "assistant", status: "completed", content, ...phase }];
+    }
+    return [];
+  });
+}
+
+/** The history as this model can accept it. */
+export function historyFor(input: readonly AgentInputItem[], model: ModelConfig): AgentInputItem[] {
+  const ours = originOf(model);
+  return input.flatMap((item): AgentInputItem[] => {
+    if (item.providerData?.origin === undefined) return [item];
+    const { origin, ...providerData } = item.providerData;
+    if (origin === ours) return [{ ...item, providerData } as AgentInputItem];
+    return item.type === "reasoning" ? [] : [{ ...item, providerData: undefined } as AgentInputItem];
+  });
+}
+
+/** The answer in a reply, without the commentary that may lead up to it. */
+export function answerText(output: readonly AgentOutputItem[]): string {
+  const messages = output.filter((item) => "role" in item && item.role === "assistant");
+  const answers = messages.filter((message) => message.phase !== "commentary");
+  const parts = (answers.length > 0 ? answers : messages).flatMap((message) => message.content);
+  return parts.map((part) => (part.type === "output_text" ? part.text : "")).join("");
+}

@@ -1,0 +1,7 @@
+import { withAttempts } from "./attempts.ts";
+import type { ModelStep } from "./call.ts";
+import { withCallLimits } from "./call-limits.ts";
+import { callProvider } from "./provider.ts";
+
+/** Every model call of every agent in a turn passes through these layers, outermost first. */
+export const callModel: ModelStep = withCallLimits(withAttempts(callProvider));

@@ -1,0 +1,105 @@
+import { createContextKey, createContextValues, type HandlerContext } from "@connectrpc/connect";
+import type { UniversalHandler, UniversalServerRequest } from "@connectrpc/connect/protocol";
+import { compressionBrotli, compressionGzip } from "@connectrpc/connect-node";
+import { MAX_REQUEST_BYTES } from "../contract/bounds.ts";
+import { Failure } from "../contract/errors.ts";
+import type { AgentRunRequest } from "../contract/messages.ts";
+import { readBinaryRequest } from "../contract/read-binary.ts";
+import { type Reading, readRequest } from "../contract/read-json.ts";
+
+const READING = createContextKey<Reading<AgentRunRequest> | undefined>(undefined);
+const ENCODING_HEADERS = ["content-encoding", "grpc-encoding", "connect-content-encoding"];
+const ENVELOPE_BYTES = 5;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+const EMPTY = {
+  binary: { bare: Buffer.alloc(0), enveloped: Buffer.alloc(ENVELOPE_BYTES) },
+  json: { bare: Buffer.from("{}"), enveloped: Buffer.from("\0\0\0\0\x02{}") },
+};
+
+/**
+ * Decodes a handler's AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
+ * stops at the first fault, gives no typed detail, and reports a request that is too large as an overload.
+ */
+export function withIntake(handler: UniversalHandler): UniversalHandler {
+  const intake = (request: UniversalServerRequest): ReturnType<UniversalHandler> => {
+    const { header } = request;
+    const type = header.get("content-type")?.toLowerCase() ?? "";
+    const isJson = type.includes("json");
+    const isEnveloped = /^application\/(grpc|connect\+)/.test(type);
+    const encoding = ENCODING_HEADERS.map((name) => header.get(name)).find(Boolean);
+    const declaredBytes = Number(header.get("content-length"));
+    header.delete("content-encoding");
+    header.delete("content-length");
+    const contextValues = createContextValues();
+
+    async function* body(): AsyncIterable<Uint8Array> {
+      try {
+        const bytes = await collect(request.body as AsyncIterable<Uint8Array>, declaredBytes, isEnveloped);
+        const message = await (isEnveloped ? unwrap(bytes, encoding) : decompress(bytes, encoding));
+        contextValues.set(READING, isJson ? readJson(message) : readBinaryRequest(message));
+      } catch (error) {
+        throw error instanceof Failure ? error.toConnectError() : error;
+      }
+      yield EMPTY[isJson ? "json" : "binary"][isEnveloped ? "enveloped" : "bare"];
+    }
+    return handler({ ...request, body: body(), contextValues });
+  };
+  return Object.assign(intake, handler);
+}
+
+/** The request that the intake read for this call. */
+export function readingOf(context: HandlerContext): Reading<AgentRunRequest> {
+  return context.values.get(READING) as Reading<AgentRunRequest>;
+}
+
+function refuse(message: string): Failure {
+  return Failure.invalid([{ path: "", message }]);
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_REQUEST_BYTES)
+    throw refuse(`the request is larger than the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MiB`);
+}
+
+async function collect(body: AsyncIterable<Uint8Array>, declaredBytes: number, isEnveloped: boolean): Promise<Buffer> {
+  const overhead = isEnveloped ? ENVELOPE_BYTES : 0;
+  checkSize(declaredBytes - overhead);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    checkSize(size - overhead);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, size);
+}
+
+function unwrap(bytes: Buffer, encoding: string | null | undefined): Promise<Uint8Array> {
+  if (bytes.length < ENVELOPE_BYTES || bytes.readUInt32BE(1) !== bytes.length - ENVELOPE_BYTES) {
+    throw refuse("the body must be exactly one enveloped message");
+  }
+  return decompress(bytes.subarray(ENVELOPE_BYTES), bytes.readUInt8(0) & 1 ? encoding : undefined);
+}
+
+async function decompress(bytes: Buffer, encoding: string | null | undefined): Promise<Uint8Array> {
+  if (!encoding || encoding === "identity") return bytes;
+  const compression = [compressionGzip, compressionBrotli].find(({ name }) => name === encoding);
+  if (!compression) throw refuse("the request's compression must be gzip or br");
+  return compression.decompress(new Uint8Array(bytes), MAX_REQUEST_BYTES).catch(() => {
+    throw refuse(`the request is not valid ${encoding}, or unpacks to more than ${MAX_REQUEST_BYTES / 2 ** 20} MiB`);
+  });
+}
+
+function readJson(bytes: Uint8Array): Reading<AgentRunRequest> {
+  let json: unknown;
+  try {
+    json = JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    const place = /at position \d+/.exec((error as Error).message)?.[0];
+    throw refuse(
+      error instanceof SyntaxError ? `the body is not JSON${place ? ` ${place}` : ""}` : "the body is not UTF-8",
+    );
+  }
+  return readRequest(json);
+}

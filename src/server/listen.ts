@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { lstatSync, unlinkSync } from "node:fs";
+import { type AddressInfo, connect, type Server, type Socket } from "node:net";
+import { type Address, formatAddress } from "../contract/address.ts";
+
+export interface Listener {
+  /** As bound, so with the port that the system chose. */
+  readonly address: string;
+  /** Stops listening and ends every connection, once what was written to it has left. */
+  close(): Promise<void>;
+}
+
+/** Thousands of turns may arrive at once, after a restart. */
+const BACKLOG = 4096;
+const LINGER_MS = 1000;
+
+export async function listen(server: Server, address: Address): Promise<Listener> {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => {
+    sockets.add(socket.setNoDelay(true));
+    socket.once("close", () => sockets.delete(socket));
+  });
+  if ("path" in address) await removeStaleSocket(address.path);
+  // The socket is bound within this call, so it is never open to others, not even for a moment.
+  const umask = "path" in address ? process.umask(0o117) : undefined;
+  server.listen({ ...address, backlog: BACKLOG });
+  if (umask !== undefined) process.umask(umask);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      `cannot listen on ${formatAddress(address)}: ${error.code === "EADDRINUSE" ? "it is in use" : error.message}`,
+    );
+  });
+  return {
+    address: formatAddress("path" in address ? address : { ...address, port: (server.address() as AddressInfo).port }),
+    async close() {
+      const linger = setTimeout(() => {
+        for (const socket of sockets) socket.destroy();
+      }, LINGER_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearTimeout(linger);
+    },
+  };
+}
+
+/** A killed process leaves its socket behind. One that still answers, or any other file, is not ours to remove. */
+async function removeStaleSocket(path: string): Promise<void> {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSocket()) return;
+  const probe = connect(path);
+  await once(probe, "connect").catch(
+    (error: NodeJS.ErrnoException) => error.code === "ECONNREFUSED" && unlinkSync(path),
+  );
+  probe.destroy();
+}

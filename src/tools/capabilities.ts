@@ -1,0 +1,103 @@
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+import { type Fault, joinPath, under } from "../contract/fault.ts";
+import { isJsonObject } from "../contract/json.ts";
+import { type CapabilityDescriptor, EffectClass, ToolMode } from "../contract/messages.ts";
+import { toolNames } from "../schema/tool-names.ts";
+import type { Capability } from "./capability-checks.ts";
+import type { Gateway } from "./gateway.ts";
+import { read } from "./read.ts";
+import type { Stage } from "./staging.ts";
+import type { Subjects } from "./subjects.ts";
+import type { CheckedArguments, LocalTool } from "./tool.ts";
+
+/** What a turn's capabilities act on. */
+export interface CapabilityHost {
+  readonly subjects: Subjects;
+  readonly stage: Stage;
+  readonly gateway?: Gateway;
+}
+
+const MAX_ALIASES_LISTED = 20;
+
+/** Aliases are not listed here, since a read may add more and the tools must not change within a turn. */
+function withTarget(input: JsonObject): JsonObject {
+  const target = {
+    type: ["string", "null"],
+    description: "A related subject's alias, or null for this run's own subject.",
+  };
+  return { type: "object", properties: { target, input }, required: ["target", "input"], additionalProperties: false };
+}
+
+/** Turns capabilities into tools. Only a read is ever given the gateway. */
+export function capabilityTools(capabilities: readonly Capability[], host: CapabilityHost): LocalTool[] {
+  const names = toolNames(capabilities.map(({ descriptor }) => descriptor.capabilityId));
+  return capabilities.map((capability, index): LocalTool => {
+    const { descriptor, inputSchema } = capability;
+    const { schema, strict } = inputSchema.forModel(withTarget);
+    const isRead = descriptor.effectClass === EffectClass.READ;
+    return {
+      name: names[index] as string,
+      source: descriptor.capabilityId,
+      description: describe(descriptor),
+      parameters: schema,
+      strict,
+      schemaHash: inputSchema.hash,
+      mode: isRead ? ToolMode.EXECUTE : ToolMode.STAGE,
+      sensitiveFields: descriptor.sensitiveFields,
+      check: (args) => checkArguments(capability, host.subjects, args),
+      run: isRead
+        ? (call) => read(host.gateway as Gateway, host.subjects, capability, call)
+        : (call) => host.stage.add(descriptor, call),
+    };
+  });
+}
+
+function describe({ description, effectClass, subjectTypes, enabledChannels }: CapabilityDescriptor): string {
+  return [
+    description,
+    effectClass === EffectClass.READ
+      ? "Reads now."
+      : `Only proposes this action (${EffectClass[effectClass]?.toLowerCase()}).`,
+    subjectTypes.length > 0 && `Target types: ${subjectTypes.join(", ")}.`,
+    enabledChannels.length > 0 && `Enabled channels: ${enabledChannels.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function checkArguments(
+  { descriptor, inputSchema }: Capability,
+  subjects: Subjects,
+  args: JsonValue,
+): CheckedArguments {
+  if (!isJsonObject(args) || !isJsonObject(args.input)) {
+    return { input: args, faults: [{ path: "input", message: "must be an object, as in {target, input}" }] };
+  }
+  const { target: alias = null, input: given, ...stray } = args;
+  const input = inputSchema.forModel(withTarget).restore(given) as JsonObject;
+  const faults = under("input", inputSchema.validate(input));
+  for (const key of Object.keys(stray))
+    faults.push({ path: joinPath("", key), message: "belongs inside input, or nowhere" });
+
+  const { subjectTypes, enabledChannels } = descriptor;
+  if (enabledChannels.length > 0 && input.channel !== undefined && !enabledChannels.includes(input.channel as string)) {
+    faults.push({ path: "input.channel", message: `must be an enabled channel: ${enabledChannels.join(", ")}` });
+  }
+
+  const target = alias === null ? subjects.own : typeof alias === "string" ? subjects.find(alias) : undefined;
+  const fits = target
+    ? subjectTypes.length === 0 || subjectTypes.includes(target.type)
+    : alias === null && subjectTypes.length === 0;
+  if (!fits) faults.push(targetFault(subjects, subjectTypes));
+  return { input, faults, target, alias: target && typeof alias === "string" ? alias : undefined };
+}
+
+function targetFault(subjects: Subjects, types: readonly string[]): Fault {
+  const ownFits = types.length === 0 || types.includes(subjects.own?.type ?? "");
+  const choices = [...(ownFits ? [null] : []), ...subjects.aliasesOf(types).slice(0, MAX_ALIASES_LISTED)];
+  const wanted = types.length > 0 ? `a subject of type ${types.join(" or ")}` : "a known subject";
+  return {
+    path: "target",
+    message: `must be ${wanted}; ${choices.length > 0 ? `known: ${JSON.stringify(choices)}` : "none is known yet"}`,
+  };
+}

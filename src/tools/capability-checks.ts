@@ -1,0 +1,46 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import { type Fault, under } from "../contract/fault.ts";
+import { type AgentRunRequest, type CapabilityDescriptor, EffectClass } from "../contract/messages.ts";
+import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
+
+/** A descriptor with its schemas loaded. */
+export interface Capability {
+  readonly descriptor: CapabilityDescriptor;
+  readonly inputSchema: HostSchema;
+  readonly resultSchema?: HostSchema;
+}
+
+const NO_INPUT: JsonObject = { type: "object", properties: {}, additionalProperties: false };
+
+/** Loads a host's schema, or adds its faults under `path`. */
+export function loadSchemaAt(path: string, schema: JsonObject, faults: Fault[]): HostSchema | undefined {
+  const loaded = loadHostSchema(schema);
+  if (loaded.faults) faults.push(...under(path, loaded.faults));
+  return loaded.schema;
+}
+
+/** The capabilities that a request's turn is offered, in the order of their ids. Only a decision turn may propose. */
+export function loadCapabilities(request: AgentRunRequest, hasGateway: boolean, faults: Fault[]): Capability[] {
+  const offered: Capability[] = [];
+  for (const [index, descriptor] of (request.capabilitySnapshot?.capabilities ?? []).entries()) {
+    const path = `capability_snapshot.capabilities[${index}]`;
+    const isRead = descriptor.effectClass === EffectClass.READ;
+    const inputSchema = loadSchemaAt(`${path}.input_schema`, descriptor.inputSchema ?? NO_INPUT, faults);
+    // The result of any other effect is the host's business.
+    const resultSchema =
+      isRead && descriptor.resultSchema
+        ? loadSchemaAt(`${path}.result_schema`, descriptor.resultSchema, faults)
+        : undefined;
+    if (inputSchema && ![descriptor.inputSchema?.type ?? "object"].flat().includes("object")) {
+      faults.push({ path: `${path}.input_schema.type`, message: "must be object, since an input is a Struct" });
+    }
+    if (isRead && !hasGateway) {
+      faults.push({
+        path: `${path}.effect_class`,
+        message: "a read needs the host's gateway: start oneturn with --gateway",
+      });
+    }
+    if (inputSchema && (isRead || request.modelContext)) offered.push({ descriptor, inputSchema, resultSchema });
+  }
+  return offered.sort((a, b) => (a.descriptor.capabilityId < b.descriptor.capabilityId ? -1 : 1));
+}

@@ -1,0 +1,85 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { AgentOutputItem, FunctionTool } from "@openai/agents-core";
+import { dataFaults } from "../contract/bounds.ts";
+import { clip, Failure } from "../contract/errors.ts";
+import { describeFaults } from "../contract/fault.ts";
+import { parseJson } from "../contract/json.ts";
+import { recorded } from "../core/recorded.ts";
+import type { Turn } from "../core/turn.ts";
+import { observe } from "./observation.ts";
+import { type CheckedArguments, failed, invalid, type LocalTool, refused, type ToolResult } from "./tool.ts";
+
+const MAX_OUTPUT_BYTES = 64 * 1024;
+const TRUNCATION_MARKER = "[TRUNCATED";
+
+const never = async (): Promise<boolean> => false;
+const always = async (): Promise<boolean> => true;
+
+/** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
+export function toSdkTool(turn: Turn, agentName: string, tool: LocalTool): FunctionTool {
+  return {
+    type: "function",
+    name: tool.name,
+    description: tool.description,
+    parameters: tool.parameters as FunctionTool["parameters"],
+    strict: tool.strict,
+    needsApproval: never,
+    isEnabled: always,
+    invoke: (_context, args, details) =>
+      runTool(turn, agentName, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
+        turn.end(Failure.from(error));
+        throw error;
+      }),
+  };
+}
+
+/** The one path of every local tool call: check, execute or stage, observe, bound. */
+async function runTool(turn: Turn, agent: string, tool: LocalTool, callId: string, argsText: string): Promise<string> {
+  turn.signal.throwIfAborted();
+  const args = JSON.parse(argsText);
+  const unusable = dataFaults(args);
+  const checked: Partial<CheckedArguments> = unusable.length > 0 ? { faults: unusable } : tool.check(args);
+  const { input, faults = [], alias, target } = checked;
+  const close = observe(turn, {
+    callId,
+    tool: tool.source,
+    agent,
+    target: alias,
+    input,
+    sensitiveFields: tool.sensitiveFields,
+  });
+
+  const execute = async (): Promise<ToolResult> => {
+    if (turn.callsOverLimit.has(callId)) return refused("the turn's tool calls are used up, so this call did not run");
+    if (faults.length > 0) return invalid(describeFaults(faults));
+    return tool.run({ turn, callId, input: input as JsonObject, target });
+  };
+  const result = await recorded(turn, execute, (outcome) =>
+    close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
+  );
+  if (result.evidenceRef) turn.evidence.add(result.evidenceRef);
+  return bound(turn, JSON.stringify(result.output));
+}
+
+function bound(turn: Turn, text: string): string {
+  const kept = clip(text, MAX_OUTPUT_BYTES);
+  if (kept === text) return text;
+  turn.markers.add(TRUNCATION_MARKER);
+  return `${kept}${TRUNCATION_MARKER}: ${Buffer.byteLength(text)} bytes in all]`;
+}
+
+/** Records the calls in a reply that the SDK answers itself, since they cannot reach a tool. */
+export function observeStrayCalls(
+  turn: Turn,
+  agent: string,
+  tools: readonly LocalTool[],
+  output: readonly AgentOutputItem[],
+): void {
+  for (const item of output) {
+    if (item.type !== "function_call") continue;
+    const tool = tools.find(({ name }) => name === item.name);
+    if (tool && parseJson(item.arguments) !== undefined) continue;
+    const close = observe(turn, { callId: item.callId, tool: tool?.source ?? clip(item.name, 128), agent });
+    close(tool ? invalid("the arguments are not JSON") : failed("there is no such tool"));
+  }
+}

@@ -1,0 +1,68 @@
+import { type JsonValue, toJson } from "@bufbuild/protobuf";
+import { ValueSchema } from "@bufbuild/protobuf/wkt";
+import { dataFaults } from "../contract/bounds.ts";
+import { canonicalJson } from "../contract/canonical.ts";
+import { clip } from "../contract/errors.ts";
+import { describeFaults, type Fault, under } from "../contract/fault.ts";
+import { type InvokeResponse, type RelatedSubject, type SubjectRef, ToolOutcome } from "../contract/messages.ts";
+import type { Capability } from "./capability-checks.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Subjects } from "./subjects.ts";
+import { failed, refused, type ToolCall, type ToolResult } from "./tool.ts";
+
+/** Sends a read to the host, with the ids that the model never saw, and checks what comes back. */
+export async function read(
+  gateway: Gateway,
+  subjects: Subjects,
+  capability: Capability,
+  call: ToolCall,
+): Promise<ToolResult> {
+  const { turn, callId, input, target } = call;
+  const { runId, workspaceId, actor, goal, subjectRun, capabilitySnapshot, correlation } = turn.request;
+  const { capabilityId, version: capabilityVersion } = capability.descriptor;
+  const response = await gateway.invoke(turn, capability.descriptor, {
+    ...{ runId, callId, workspaceId, actor, subjectRun, correlation, capabilityId, capabilityVersion, input, target },
+    goalId: goal?.id,
+    capabilitySnapshotId: capabilitySnapshot?.id,
+  });
+  if (typeof response === "string") return refused(response);
+  if (response.outcome.case === "refusal") return refused(response.outcome.value);
+
+  const { result, faults } = checkResponse(response, capability);
+  if (faults.length > 0) {
+    turn.warn(clip(`the gateway's answer for ${capabilityId} was withheld: ${describeFaults(faults)}`, 1000));
+    return failed("the host's result did not match its schema, so it is withheld");
+  }
+  const { evidenceRef } = response;
+  const found = response.relatedSubjects.filter(isTargetable).map((subject) => subjects.add(subject));
+  // The result comes last, so that cutting a long one keeps its reference and subjects.
+  const output = {
+    ...(evidenceRef && { evidence_ref: evidenceRef }),
+    ...(found.length > 0 && { related_subjects: found }),
+    result: JSON.parse(canonicalJson(result)) as JsonValue,
+  };
+  return { outcome: ToolOutcome.OK, output, evidenceRef };
+}
+
+function isTargetable(subject: RelatedSubject): subject is RelatedSubject & { subjectRef: SubjectRef } {
+  return Boolean(subject.alias && subject.subjectRef?.type && subject.subjectRef.id);
+}
+
+function checkResponse(
+  { outcome, relatedSubjects }: InvokeResponse,
+  { resultSchema }: Capability,
+): { result: JsonValue; faults: Fault[] } {
+  if (outcome.case !== "result")
+    return { result: null, faults: [{ path: "", message: "it has neither result nor refusal" }] };
+  let result: JsonValue;
+  try {
+    result = toJson(ValueSchema, outcome.value);
+  } catch {
+    return { result: null, faults: [{ path: "result", message: "holds a value that JSON cannot express" }] };
+  }
+  const unusable = dataFaults(result);
+  const faults = under("result", unusable.length > 0 ? unusable : (resultSchema?.validate(result) ?? []));
+  const broken = relatedSubjects.findIndex((subject) => !isTargetable(subject));
+  if (broken >= 0) faults.push({ path: `related_subjects[${broken}]`, message: "needs an alias, a type and an id" });
+  return { result, faults };
+}

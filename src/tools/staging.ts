@@ -1,0 +1,83 @@
+import { create, type JsonObject, type JsonValue, toJson } from "@bufbuild/protobuf";
+import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
+import { isJsonObject } from "../contract/json.ts";
+import {
+  type CapabilityDescriptor,
+  type ProposedAction,
+  ProposedActionSchema,
+  type SubjectRef,
+  SubjectRefSchema,
+  ToolOutcome,
+} from "../contract/messages.ts";
+import { invalid, refused, type ToolCall, type ToolResult } from "./tool.ts";
+
+/** The actions that a turn has proposed so far. Nothing here can execute one. */
+export class Stage {
+  readonly #byDigest = new Map<string, ProposedAction>();
+
+  get actions(): ProposedAction[] {
+    return [...this.#byDigest.values()];
+  }
+
+  add(capability: CapabilityDescriptor, { turn, input, target }: ToolCall): ToolResult {
+    const text = JSON.stringify(input);
+    const marker = [...turn.markers].find((shown) => text.includes(shown));
+    if (marker)
+      return refused(`the input holds the marker ${marker}, which would overwrite the real data that it hides`);
+
+    const { key: conflictKey, missing } = fillConflictKey(capability.conflictKeyRecipe, target, input);
+    if (missing) return invalid(missing === "id" ? "target: is required" : `input.${missing}: is required`);
+
+    const { capabilityId, version: capabilityVersion, effectClass, approvalMode } = capability;
+    const digest = actionDigest(capabilityId, capabilityVersion, target, input);
+    let action = this.#byDigest.get(digest);
+    if (!action) {
+      const id = `a${this.#byDigest.size + 1}`;
+      const descriptor = { capabilityId, capabilityVersion, effectClass, approvalMode };
+      action = create(ProposedActionSchema, { ...descriptor, subjectRef: target, input, conflictKey, digest, id });
+      this.#byDigest.set(digest, action);
+    }
+    const output = {
+      staged: action.id,
+      status: "proposed, not done; list it under actions or withdrawn in your final output",
+    };
+    return { outcome: ToolOutcome.STAGED, output, actionId: action.id };
+  }
+}
+
+export function subjectJson(subject: SubjectRef | undefined): JsonValue {
+  return subject ? toJson(SubjectRefSchema, subject, { useProtoFieldName: true }) : null;
+}
+
+export function actionDigest(
+  capabilityId: string,
+  version: number,
+  subject: SubjectRef | undefined,
+  input: JsonObject,
+): string {
+  const action = { capability_id: capabilityId, capability_version: version, subject_ref: subjectJson(subject), input };
+  return sha256Hex(canonicalJson(action));
+}
+
+/** A key with a hole in it would let conflicting actions run together, so a missing value is reported. */
+function fillConflictKey(
+  recipe: string,
+  target: SubjectRef | undefined,
+  input: JsonObject,
+): { key: string; missing?: string } {
+  let missing: string | undefined;
+  const key = recipe.replace(/\{([^{}]+)\}/g, (_whole, name: string) => {
+    const value = name === "id" ? target?.id : valueAt(input, name);
+    if (value === undefined || value === null) missing ??= name;
+    return typeof value === "string" ? value : canonicalJson(value ?? null);
+  });
+  return { key, missing };
+}
+
+function valueAt(input: JsonObject, name: string): JsonValue | undefined {
+  let value: JsonValue | undefined = input;
+  for (const key of Object.hasOwn(input, name) ? [name] : name.split(".")) {
+    value = isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  }
+  return value;
+}

@@ -1,0 +1,58 @@
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+import type { Fault } from "../contract/fault.ts";
+import { type SubjectRef, type ToolMode, ToolOutcome } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+
+/** A tool that runs in this process or through it. The pipeline does everything that tools have in common. */
+export interface LocalTool {
+  /** What the model calls it. */
+  readonly name: string;
+  /** What the host calls it: the capability id, or the name in the agent file. */
+  readonly source: string;
+  readonly description: string;
+  readonly parameters: JsonObject;
+  readonly strict: boolean;
+  /** Stands for `parameters` in hashes. */
+  readonly schemaHash: string;
+  readonly mode: ToolMode;
+  readonly sensitiveFields: readonly string[];
+  /** Reads the model's arguments. It has no effect, and where it finds faults the call does not run. */
+  check(args: JsonValue): CheckedArguments;
+  /** Throws only a Failure that should end the turn. Whatever the model could act on is a result. */
+  run(call: ToolCall): ToolResult | Promise<ToolResult>;
+}
+
+export interface CheckedArguments {
+  readonly input: JsonValue;
+  readonly faults: readonly Fault[];
+  /** The related subject that the call targets. */
+  readonly alias?: string;
+  readonly target?: SubjectRef;
+}
+
+export interface ToolCall {
+  readonly turn: Turn;
+  readonly callId: string;
+  readonly input: JsonObject;
+  readonly target?: SubjectRef;
+}
+
+export interface ToolResult {
+  readonly outcome: ToolOutcome;
+  /** What the model is told, as JSON, so that a result is always quoted as data. */
+  readonly output: JsonObject;
+  readonly evidenceRef?: string;
+  readonly actionId?: string;
+}
+
+export function refused(reason: string): ToolResult {
+  return { outcome: ToolOutcome.REFUSED, output: { refused: reason } };
+}
+
+export function failed(reason: string): ToolResult {
+  return { outcome: ToolOutcome.FAILED, output: { error: reason } };
+}
+
+export function invalid(reason: string): ToolResult {
+  return { outcome: ToolOutcome.INVALID_ARGUMENTS, output: { invalid_arguments: reason } };
+}

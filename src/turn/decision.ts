@@ -1,0 +1,82 @@
+import { create, fromJson, type JsonValue } from "@bufbuild/protobuf";
+import { ValueSchema } from "@bufbuild/protobuf/wkt";
+import { type Fault, under } from "../contract/fault.ts";
+import {
+  type AgentRunRequest,
+  type DecisionProposal,
+  DecisionProposalSchema,
+  type ProposedAction,
+} from "../contract/messages.ts";
+import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
+import type { Stage } from "../tools/staging.ts";
+import { decisionFaults, parseDeadline } from "./decision-rules.ts";
+import {
+  ASKED_WITHOUT_DECISION,
+  askedWithDecision,
+  CHECKED,
+  type DecisionOutput,
+  NEXT_STEPS,
+} from "./decision-shape.ts";
+import { jsonOutput, type OutputContract } from "./output.ts";
+
+let outputSchema: HostSchema | undefined;
+
+/** The output of a decision turn: a proposal over the actions that `stage` holds when the model concludes. */
+export function decisionOutput(decisionSchema: HostSchema | undefined, stage: Stage, nowMs: number): OutputContract {
+  const view = decisionSchema?.forModel(askedWithDecision);
+  const asked = view ?? { schema: ASKED_WITHOUT_DECISION, strict: true };
+
+  function checkDecision({ decision: given }: DecisionOutput): { decision?: JsonValue; faults: Fault[] } {
+    if (!decisionSchema || !view) {
+      return {
+        faults: given === undefined || given === null ? [] : [{ path: "decision", message: "was not asked for" }],
+      };
+    }
+    if (given === undefined) return { faults: [{ path: "decision", message: "is required" }] };
+    const decision = view.restore(given);
+    return { decision, faults: under("decision", decisionSchema.validate(decision)) };
+  }
+
+  return jsonOutput("decision", decisionSchema?.hash ?? "", asked, (value, { request, evidence }) => {
+    outputSchema ??= loadHostSchema(CHECKED).schema as HostSchema;
+    const misshapen = outputSchema.validate(value);
+    if (misshapen.length > 0) return { faults: misshapen };
+
+    const output = value as unknown as DecisionOutput;
+    const staged = stage.actions;
+    const { decision, faults } = checkDecision(output);
+    const waitableEventTypes = request.modelContext?.waitableEventTypes ?? [];
+    faults.push(
+      ...decisionFaults(output, { stagedIds: staged.map(({ id }) => id), evidence, waitableEventTypes, nowMs }),
+    );
+    return faults.length > 0
+      ? { faults }
+      : { answer: { proposal: toProposal({ ...output, decision }, staged, request) } };
+  });
+}
+
+function toProposal(
+  output: DecisionOutput,
+  staged: readonly ProposedAction[],
+  request: AgentRunRequest,
+): DecisionProposal {
+  const listed = new Map(output.actions?.map((action) => [action.id, action]));
+  return create(DecisionProposalSchema, {
+    nextStep: NEXT_STEPS[output.next_step],
+    summary: output.summary,
+    evidenceRefs: [...new Set(output.evidence_refs)],
+    actions: staged.flatMap((action) => {
+      const entry = listed.get(action.id);
+      return entry ? [{ ...action, reason: entry.reason, after: [...new Set(entry.after)] }] : [];
+    }),
+    waits: output.waits?.map(({ event_types, deadline, action_id }) => ({
+      eventTypes: event_types,
+      deadline: parseDeadline(deadline),
+      actionId: action_id ?? "",
+    })),
+    humanRequest: output.human_request ?? undefined,
+    decision: output.decision === undefined ? undefined : fromJson(ValueSchema, output.decision),
+    goalRevision: request.goal?.revision || request.modelContext?.goalRevision,
+    subjectRunVersion: request.subjectRun?.version,
+  });
+}

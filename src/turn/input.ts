@@ -1,0 +1,41 @@
+import type { protocol } from "@openai/agents-core";
+import type { ModelConfig } from "../config/agent.ts";
+import type { Fault } from "../contract/fault.ts";
+import type { Attachment, InputPart } from "../contract/messages.ts";
+
+export type Content = protocol.UserContent;
+
+export function textContent(text: string): Content {
+  return { type: "input_text", text };
+}
+
+function mediaType(attachment: Attachment): string {
+  return (attachment.mediaType.split(";")[0] as string).trim().toLowerCase();
+}
+
+/** A URL is passed to the provider as it is: the runtime never fetches one. */
+export function inputContent(parts: readonly InputPart[], models: readonly ModelConfig[], faults: Fault[]): Content[] {
+  return parts.flatMap(({ content }, index): Content[] => {
+    if (content.case === "text") return [textContent(content.value)];
+    if (content.case !== "attachment") return [];
+    const { name, source } = content.value;
+    const type = mediaType(content.value);
+    const isImage = type.startsWith("image/");
+    if (source.case === "url") {
+      if (isImage) return [{ type: "input_image", image: source.value }];
+      if (models.some(({ api }) => api !== "responses")) {
+        faults.push({
+          path: `input[${index}].attachment.url`,
+          message: "Chat Completions takes no file by URL; send its data",
+        });
+      }
+      return [{ type: "input_file", file: { url: source.value } }];
+    }
+    if (source.case !== "data") return [];
+    const { buffer, byteOffset, byteLength } = source.value;
+    const url = `data:${type};base64,${Buffer.from(buffer, byteOffset, byteLength).toString("base64")}`;
+    // The provider requires a name beside a file's data.
+    const filename = name || `attachment-${index + 1}.${type === "text/plain" ? "txt" : type.split("/")[1]}`;
+    return [isImage ? { type: "input_image", image: url } : { type: "input_file", file: url, filename }];
+  });
+}

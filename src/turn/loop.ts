@@ -1,0 +1,61 @@
+import { Agent, type AgentInputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
+import type { Turn } from "../core/turn.ts";
+import { newProgress } from "../models/call.ts";
+import { answerText } from "../models/history.ts";
+import { callModel } from "../models/stack.ts";
+import { observeStrayCalls, toSdkTool } from "../tools/pipeline.ts";
+import type { Plan } from "./plan.ts";
+
+/** The SDK's agent loop over one plan. */
+export interface Loop {
+  /** Runs until the model answers, and returns its text. */
+  run(): Promise<string>;
+  /** Tells the model something about its answer, and gives it one call, without tools, to answer again. */
+  askAgain(note: string): Promise<string>;
+}
+
+export function createLoop(turn: Turn, plan: Plan): Loop {
+  const { name } = plan.agent;
+  let answerOnly = false;
+  let answer = "";
+  let history = (): AgentInputItem[] => [];
+
+  // The context and output type are added here, below the Runner, which would otherwise copy and parse them.
+  const model: Model = {
+    async getResponse(request) {
+      const input = [...plan.input, ...(request.input as AgentInputItem[])];
+      const { output } = await callModel({
+        turn,
+        agentName: name,
+        model: plan.agent.model,
+        request: { ...request, input, outputType: plan.output.type },
+        answerOnly,
+        progress: newProgress(),
+      });
+      observeStrayCalls(turn, name, plan.tools, output);
+      answer = answerText(output);
+      return { output, usage: new Usage() };
+    },
+    getStreamedResponse() {
+      throw new Error("the Runner is never streamed");
+    },
+  };
+  const tools = plan.tools.map((tool) => toSdkTool(turn, name, tool));
+  const agent = new Agent({ name, instructions: plan.instructions, tools, model, modelSettings: {} });
+  const runner = new Runner({ tracingDisabled: true, toolNotFoundBehavior: "return_error_to_model" });
+
+  async function run(input: AgentInputItem[]): Promise<string> {
+    // The budget counts model calls, across every run of the turn.
+    const result = await runner.run(agent, input, { signal: turn.signal, maxTurns: null });
+    history = () => result.history;
+    return answer;
+  }
+
+  return {
+    run: () => run([]),
+    askAgain(note) {
+      answerOnly = true;
+      return run([...history(), user(note)]);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { fromJson, type JsonObject, type JsonValue } from "@bufbuild/protobuf";
+import { type Value, ValueSchema } from "@bufbuild/protobuf/wkt";
+import type { SerializedOutputType } from "@openai/agents-core";
+import { dataFaults } from "../contract/bounds.ts";
+import type { Fault } from "../contract/fault.ts";
+import { isJsonObject, parseJson } from "../contract/json.ts";
+import type { DecisionProposal } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+import type { HostSchema, ModelSchema } from "../schema/host-schema.ts";
+
+/** The fields of a result that the model's final output fills. */
+export interface Answer {
+  readonly response?: string;
+  readonly structuredOutput?: Value;
+  readonly proposal?: DecisionProposal;
+}
+
+export type Checked = { readonly answer: Answer } | { readonly faults: readonly Fault[] };
+
+/** What a turn must end in: how the model is asked for it, and how it is checked. */
+export interface OutputContract {
+  readonly type: SerializedOutputType;
+  /** Stands for `type` in hashes. */
+  readonly hash: string;
+  check(text: string, turn: Turn): Checked;
+}
+
+export const textOutput: OutputContract = {
+  type: "text",
+  hash: "text",
+  check: (response) => ({ answer: { response } }),
+};
+
+/** An output that is JSON. The SDK would parse it and check nothing, so it is only told to ask for it. */
+export function jsonOutput(
+  name: string,
+  hash: string,
+  { schema, strict }: Pick<ModelSchema, "schema" | "strict">,
+  check: (value: JsonValue, turn: Turn) => Checked,
+): OutputContract {
+  return {
+    type: { type: "json_schema", name, strict, schema } as SerializedOutputType,
+    hash: `${name}:${hash}`,
+    check(text, turn) {
+      const value = parseJson(text);
+      if (value === undefined)
+        return { faults: [{ path: "", message: "it must be one JSON value, with no text around it" }] };
+      const faults = dataFaults(value);
+      return faults.length > 0 ? { faults } : check(value, turn);
+    },
+  };
+}
+
+function asValue(value: JsonObject): JsonObject {
+  return { type: "object", properties: { value }, required: ["value"], additionalProperties: false };
+}
+
+/** A conversation turn under `response_format`. Providers need an object at the root, so any other is wrapped. */
+export function structuredOutput(format: HostSchema): OutputContract {
+  const bare = format.forModel();
+  const isWrapped = bare.schema.type !== "object" || ["anyOf", "oneOf", "allOf"].some((key) => key in bare.schema);
+  const view = isWrapped ? format.forModel(asValue) : bare;
+  return jsonOutput("response", format.hash, view, (output) => {
+    const inner = !isWrapped
+      ? output
+      : isJsonObject(output) && Object.keys(output).length === 1
+        ? output.value
+        : undefined;
+    if (inner === undefined) return { faults: [{ path: "", message: 'it must be {"value": ...}' }] };
+    const value = view.restore(inner);
+    const faults = format.validate(value);
+    return faults.length > 0 ? { faults } : { answer: { structuredOutput: fromJson(ValueSchema, value) } };
+  });
+}

@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import type { AgentInputItem } from "@openai/agents-core";
+import { resolveLimits } from "../budget/limits.ts";
+import type { AgentConfig } from "../config/agent.ts";
+import { Failure } from "../contract/errors.ts";
+import type { Fault } from "../contract/fault.ts";
+import { type AgentRunRequest, ApprovalMode, EffectClass } from "../contract/messages.ts";
+import type { TurnInit } from "../core/turn.ts";
+import { capabilityTools } from "../tools/capabilities.ts";
+import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
+import type { Gateway } from "../tools/gateway.ts";
+import { Stage } from "../tools/staging.ts";
+import { Subjects } from "../tools/subjects.ts";
+import type { LocalTool } from "../tools/tool.ts";
+import { renderContext, renderInstructions, renderTime } from "./context.ts";
+import { decisionOutput } from "./decision.ts";
+import { type Content, inputContent, textContent } from "./input.ts";
+import { type OutputContract, structuredOutput, textOutput } from "./output.ts";
+
+/** Everything that a request will put before the model. Making one calls nothing and costs nothing. */
+export interface Plan extends TurnInit {
+  readonly instructions: string;
+  readonly input: readonly AgentInputItem[];
+  readonly tools: readonly LocalTool[];
+  readonly output: OutputContract;
+  readonly contextHash: string;
+}
+
+export interface Services {
+  readonly gateway?: Gateway;
+}
+
+/**
+ * Plans a turn, or throws a Failure with every fault of the request. `known` holds those found so far; the request
+ * is checked further in spite of them, even where they leave it with no agent.
+ */
+export function planTurn(
+  request: AgentRunRequest,
+  agent: AgentConfig | undefined,
+  services: Services,
+  known: readonly Fault[],
+): Plan {
+  const faults: Fault[] = unsupportedFaults(request);
+  const context = request.modelContext;
+  const capabilities = loadCapabilities(request, services.gateway !== undefined, faults);
+  const decisionSchema =
+    context?.decisionSchema && loadSchemaAt("model_context.decision_schema", context.decisionSchema, faults);
+  const given = inputContent(request.input, agent ? [agent.model] : [], faults);
+  if (!agent || known.length + faults.length > 0) {
+    throw Failure.invalid([...known, ...faults.filter(({ path }) => !known.some((fault) => fault.path === path))]);
+  }
+
+  const stage = new Stage();
+  const tools = capabilityTools(capabilities, { ...services, stage, subjects: new Subjects(request) });
+  const nowMs = context?.now ? timestampMs(context.now) : Date.now();
+  const conversational = agent.responseFormat ? structuredOutput(agent.responseFormat) : textOutput;
+  const output = context ? decisionOutput(decisionSchema, stage, nowMs) : conversational;
+  const instructions = renderInstructions(agent.instructions, context);
+  const rendered = renderContext(request);
+  const content = [...(rendered ? [textContent(rendered)] : []), ...given];
+  const contextHash = hashContext(instructions, tools, output, content);
+  if (context) content.push(textContent(renderTime(nowMs)));
+
+  const warnings: string[] = [];
+  const limits = resolveLimits(request.limits, agent.limits, warnings);
+  return {
+    request,
+    agent,
+    limits,
+    warnings,
+    instructions,
+    input: [{ role: "user", content }],
+    tools,
+    output,
+    contextHash,
+  };
+}
+
+/** It leaves out the time, so that a preview and the run that follows it agree. */
+function hashContext(
+  instructions: string,
+  tools: readonly LocalTool[],
+  output: OutputContract,
+  content: readonly Content[],
+): string {
+  const offered = tools.map(({ name, description, schemaHash, mode }) => [name, description, schemaHash, mode]);
+  return createHash("sha256")
+    .update(JSON.stringify([instructions, offered, output.hash, content]))
+    .digest("hex");
+}
+
+function unsupportedFaults(request: AgentRunRequest): Fault[] {
+  const present: Record<string, unknown> = {
+    "limits.cost_microunits": request.limits?.costMicrounits !== undefined,
+    resume_state_ref: request.resumeStateRef,
+    approvals: request.approvals.length > 0,
+    session: request.session,
+    checkpoint: request.checkpoint,
+  };
+  for (const [index, { effectClass, approvalMode }] of (request.capabilitySnapshot?.capabilities ?? []).entries()) {
+    present[`capability_snapshot.capabilities[${index}].approval_mode`] =
+      effectClass === EffectClass.READ && approvalMode === ApprovalMode.ALWAYS;
+  }
+  return Object.keys(present).flatMap((path) =>
+    present[path] ? [{ path, message: "is not supported by this release" }] : [],
+  );
+}

@@ -1,0 +1,39 @@
+import { clip, Failure } from "../contract/errors.ts";
+import { describeFaults, type Fault } from "../contract/fault.ts";
+import type { AgentRunResult } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+import { createLoop } from "./loop.ts";
+import type { Answer } from "./output.ts";
+import type { Plan } from "./plan.ts";
+import { toResult } from "./result.ts";
+
+/** Runs one planned turn. It never throws: however the turn ends, the result says how and what it used. */
+export async function runTurn(turn: Turn, plan: Plan): Promise<AgentRunResult> {
+  for (const { evidenceRef } of plan.request.modelContext?.recentEvents ?? []) {
+    if (evidenceRef) turn.evidence.add(evidenceRef);
+  }
+  const answer = await turn.race(() => reachAnswer(turn, plan)).catch(() => undefined);
+  turn.close();
+  return toResult(turn, plan, answer);
+}
+
+async function reachAnswer(turn: Turn, plan: Plan): Promise<Answer> {
+  const loop = createLoop(turn, plan);
+  const first = plan.output.check(await loop.run(), turn);
+  if ("answer" in first) return first.answer;
+
+  if (turn.budget.modelCallsLeft <= 0) {
+    throw new Failure("turn_limit", `no model call was left to repair the model's output: ${explain(first.faults)}`);
+  }
+  const note = `Your final output is invalid: ${explain(first.faults)}\nCall no tools. Give the whole output again, corrected.`;
+  const repaired = plan.output.check(await loop.askAgain(note), turn);
+  if ("answer" in repaired) return repaired.answer;
+  throw new Failure(
+    "invalid_output",
+    `the model's output was still invalid after a repair: ${explain(repaired.faults)}`,
+  );
+}
+
+function explain(faults: readonly Fault[]): string {
+  return clip(describeFaults(faults), 4000);
+}
