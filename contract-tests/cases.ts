@@ -6,7 +6,7 @@ export interface Case {
   name: string;
   document: any;
   faults: string[];
-  beyond_schema?: boolean;
+  schema_faults?: string[];
   raw_json?: boolean;
   result?: object;
 }

@@ -6,8 +6,8 @@ import { buildGoCaller, COLD_GO_BUILD_MS } from "./programs.ts";
 beforeAll(buildGoCaller, COLD_GO_BUILD_MS);
 
 describe.each(schemaNames)("%s", (schemaName) => {
-  test.each(casesOf(schemaName))("ajv and Go agree on $name", async ({ document, faults, beyond_schema }) => {
-    const expected = beyond_schema ? [] : distinct(faults);
+  test.each(casesOf(schemaName))("ajv and Go agree on $name", async ({ document, faults, schema_faults }) => {
+    const expected = distinct(schema_faults ?? faults);
 
     expect({ ajv: judgeByAjv(schemaName, document), go: await judgeByGo(schemaName, document) }).toEqual({
       ajv: expected,
