@@ -89,5 +89,11 @@ function emitDeclarations() {
   }
 }
 
-await bundle();
-if (!flags["no-types"]) emitDeclarations();
+try {
+  await bundle();
+  if (!flags["no-types"]) emitDeclarations();
+} catch (error) {
+  // esbuild and tsc have printed their own errors.
+  if (!error.errors && !error.status) throw error;
+  process.exitCode = 1;
+}
