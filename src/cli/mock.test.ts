@@ -18,5 +18,5 @@ test("with no script it says that it is scripted, at start-up and in each reply,
 });
 
 test.each(["7413", "127.0.0.1", "127.0.0.1:70000", "unix:/tmp/mock"])("the address %s is refused", async (listen) => {
-  await expect(mock(undefined, { listen })).rejects.toThrow("--listen must be host:port");
+  await expect(mock(undefined, { listen })).rejects.toThrow("host:port");
 });

@@ -10,6 +10,7 @@ import { scalarZeroValue } from "@bufbuild/protobuf/reflect";
 import { hasCustomJsonRepresentation, StructSchema, ValueSchema } from "@bufbuild/protobuf/wkt";
 import { joinUserPath, MAX_FAULTS, MAX_NESTING, schemaValueFaults, TOO_DEEP } from "./bounds.ts";
 import { type Fault, type PathSegment, under } from "./fault.ts";
+import { isJsonObject } from "./json.ts";
 import { type AgentRunRequest, AgentRunRequestSchema } from "./messages.ts";
 import { readLeaf } from "./read-leaf.ts";
 import { requestFaults } from "./validate.ts";
@@ -59,7 +60,7 @@ export function readMessage<Desc extends DescMessage>(
   }
 
   function readFields(desc: DescMessage, value: unknown, depth: number): Message | undefined {
-    if (!isObject(value)) return void report("must be an object");
+    if (!isJsonObject(value)) return void report("must be an object");
     if (depth > MAX_NESTING) return void report(TOO_DEEP);
     const message = create(desc);
     for (const key in value) {
@@ -97,7 +98,7 @@ export function readMessage<Desc extends DescMessage>(
   function readValue(message: Message, field: DescField, value: unknown, depth: number): void {
     const type = field.fieldKind === "map" ? undefined : field.message;
     if (type?.typeName === StructSchema.typeName) {
-      if (!isObject(value)) report("must be an object");
+      if (!isJsonObject(value)) report("must be an object");
       else if (isJson(value)) store(message, field, value);
     } else if (type !== undefined && !hasCustomJsonRepresentation(type)) {
       const child = readFields(type, value, depth + 1);
@@ -116,10 +117,6 @@ export function readMessage<Desc extends DescMessage>(
 
   const message = readFields(schema, json, 1) ?? create(schema);
   return { message: message as MessageShape<Desc>, faults: faults.slice(0, MAX_FAULTS) };
-}
-
-function isObject(value: unknown): value is Properties {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function store(message: Message, field: DescField, value: unknown): void {

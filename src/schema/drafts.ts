@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import type { PathSegment } from "../contract/fault.ts";
-import { ANNOTATIONS, isObject, type Keywords, typesOf } from "./node.ts";
+import { isJsonObject } from "../contract/json.ts";
+import { ANNOTATIONS, type Keywords, typesOf } from "./node.ts";
 
 /** One keyword of a subschema as 2020-12 spells it, with the place where the host wrote it. */
 export interface Entry {
@@ -30,7 +31,7 @@ export function modernEntries(raw: JsonObject): Entry[] {
       case "exclusiveMaximum":
         return typeof value === "boolean" ? [] : [as(source)];
       case "dependencies": {
-        if (!isObject(value)) return [as("dependentSchemas")];
+        if (!isJsonObject(value)) return [as("dependentSchemas")];
         const names = Object.entries(value).filter(([, rule]) => Array.isArray(rule));
         const schemas = Object.entries(value).filter(([, rule]) => !Array.isArray(rule));
         return [

@@ -1,6 +1,7 @@
 import type { JsonValue } from "@bufbuild/protobuf";
+import { isJsonObject } from "../contract/json.ts";
 import { MAX_BRANCHES, MAX_ID_CHARS } from "./limits.ts";
-import { APPLICATORS, isObject } from "./node.ts";
+import { APPLICATORS } from "./node.ts";
 import { compilePattern } from "./pattern.ts";
 
 /** Says what is wrong with a keyword's value, if anything. */
@@ -21,7 +22,7 @@ const text = must("a string", (value) => typeof value === "string");
 const flag = must("true or false", (value) => typeof value === "boolean");
 const number = must("a number", (value) => typeof value === "number");
 const count = must("a whole number, 0 or more", (value) => Number.isInteger(value) && (value as number) >= 0);
-const map = must("an object", isObject);
+const map = must("an object", isJsonObject);
 const list = must(
   `an array of 1 to ${MAX_BRANCHES} schemas`,
   (value) => Array.isArray(value) && value.length > 0 && value.length <= MAX_BRANCHES,
@@ -71,14 +72,14 @@ export const KEYWORDS: ReadonlyMap<string, Check> = new Map([
     uniqueItems: flag,
     patternProperties: must(
       `an object of at most ${MAX_BRANCHES} patterns`,
-      (value) => isObject(value) && Object.keys(value).length <= MAX_BRANCHES,
+      (value) => isJsonObject(value) && Object.keys(value).length <= MAX_BRANCHES,
     ),
     minProperties: count,
     maxProperties: count,
     required: must("an array of property names", isNames),
     dependentRequired: must(
       "an object of arrays of names",
-      (value) => isObject(value) && Object.values(value).every(isNames),
+      (value) => isJsonObject(value) && Object.values(value).every(isNames),
     ),
     title: text,
     description: text,

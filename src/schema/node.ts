@@ -62,10 +62,6 @@ export const APPLICATORS: ReadonlyMap<string, "one" | "list" | "map"> = new Map(
   ["contains", "one"],
 ]);
 
-export function isObject(value: JsonValue | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Reads a key that a host chose, which may be `constructor` or `__proto__`. */
 export function own<T>(record: Record<string, T> | undefined, key: string): T | undefined {
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;

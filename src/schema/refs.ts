@@ -2,8 +2,9 @@ import { unescape as percentDecode } from "node:querystring";
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import { canonicalJson } from "../contract/canonical.ts";
 import type { PathSegment } from "../contract/fault.ts";
+import { isJsonObject } from "../contract/json.ts";
 import { MAX_ID_CHARS } from "./limits.ts";
-import { isObject, own } from "./node.ts";
+import { own } from "./node.ts";
 
 /** The document, or a part of it with an `$id` of its own: what a `$ref` that starts with "#" is relative to. */
 export interface Resource {
@@ -65,7 +66,7 @@ export function createResolver(document: JsonObject): Resolver {
         target = typeof target === "object" && target !== null ? own(target as JsonObject, key) : undefined;
       }
     } else if (fragment !== "") target = resource.anchors.get(fragment);
-    if (isObject(target) || typeof target === "boolean") return { target, resource, segments };
+    if (isJsonObject(target) || typeof target === "boolean") return { target, resource, segments };
     return `points to no subschema: ${JSON.stringify(ref.slice(0, 200))}`;
   }
 

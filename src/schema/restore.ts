@@ -1,14 +1,15 @@
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import { MAX_NESTING } from "../contract/bounds.ts";
+import { isJsonObject } from "../contract/json.ts";
 import type { Field, FieldOf } from "./fields.ts";
-import { isObject, type Keywords, type Node, own } from "./node.ts";
+import { type Keywords, type Node, own } from "./node.ts";
 
 /** Returns the function that copies a value without the nulls that stand in for absent fields. */
 export function createRestore(root: Keywords, fieldOf: FieldOf): (value: JsonValue) => JsonValue {
   /** Carries all the subschemas that may apply at once, so that nested unions never make it backtrack. */
   function restore(value: JsonValue, fields: readonly Field[], depth: number): JsonValue {
     if (typeof value !== "object" || value === null || fields.length === 0 || depth > MAX_NESTING) return value;
-    if (!isObject(value)) {
+    if (!isJsonObject(value)) {
       const items = variantsOf(fields, "array").map((array) => fieldOf(array.items as Node));
       return value.map((item) => restore(item, items, depth + 1));
     }

@@ -1,10 +1,11 @@
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import { joinUserPath, MAX_FAULTS } from "../contract/bounds.ts";
 import type { Fault, PathSegment } from "../contract/fault.ts";
+import { isJsonObject } from "../contract/json.ts";
 import { modernEntries } from "./drafts.ts";
 import { checkPattern, KEYWORDS, SOURCE_KEYWORDS } from "./keywords.ts";
 import { MAX_PATH_CHARS, MAX_SUBSCHEMAS } from "./limits.ts";
-import { APPLICATORS, isObject, type Keywords } from "./node.ts";
+import { APPLICATORS, type Keywords } from "./node.ts";
 import { createResolver, type Resource } from "./refs.ts";
 
 /** A subschema of the host's document. */
@@ -33,11 +34,11 @@ export function survey(document: JsonObject): Survey {
   let allPathChars = 0;
 
   function visit(raw: JsonValue, path: string, key: PathSegment, outer: Resource, outerPathChars = 0): void {
-    if ((isObject(raw) && places.has(raw)) || ++subschemas > MAX_SUBSCHEMAS) return;
+    if ((isJsonObject(raw) && places.has(raw)) || ++subschemas > MAX_SUBSCHEMAS) return;
     const pathChars = outerPathChars + String(key).length + 1;
     allPathChars += pathChars;
     if (typeof raw === "boolean") return;
-    if (!isObject(raw)) return void faults.push({ path, message: "must be a schema: an object, true or false" });
+    if (!isJsonObject(raw)) return void faults.push({ path, message: "must be a schema: an object, true or false" });
     const resource = resolver.enter(raw, path, outer);
     const place: Place = { path, key, keywords: {} };
     places.set(raw, place);

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@bufbuild/protobuf";
-import type { AgentOutputItem, FunctionTool } from "@openai/agents-core";
+import { type AgentOutputItem, type FunctionTool, tool as sdkTool } from "@openai/agents-core";
 import { dataFaults } from "../contract/bounds.ts";
 import { clip, Failure } from "../contract/errors.ts";
 import { describeFaults } from "../contract/fault.ts";
@@ -12,8 +12,13 @@ import { type CheckedArguments, failed, invalid, type LocalTool, refused, type T
 const MAX_OUTPUT_BYTES = 64 * 1024;
 const TRUNCATION_MARKER = "[TRUNCATED";
 
-const never = async (): Promise<boolean> => false;
-const always = async (): Promise<boolean> => true;
+// Only the SDK's own policy counts as "never". With any other function, malformed arguments pause the run.
+const { needsApproval, isEnabled } = sdkTool({
+  name: "plain",
+  description: "",
+  parameters: { type: "object", properties: {}, required: [], additionalProperties: false },
+  execute: () => "",
+}) as FunctionTool;
 
 /** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
 export function toSdkTool(turn: Turn, agentName: string, tool: LocalTool): FunctionTool {
@@ -23,8 +28,8 @@ export function toSdkTool(turn: Turn, agentName: string, tool: LocalTool): Funct
     description: tool.description,
     parameters: tool.parameters as FunctionTool["parameters"],
     strict: tool.strict,
-    needsApproval: never,
-    isEnabled: always,
+    needsApproval,
+    isEnabled,
     invoke: (_context, args, details) =>
       runTool(turn, agentName, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
         turn.end(Failure.from(error));
