@@ -23,6 +23,8 @@ function faults(...args: Parameters<typeof load>): string[] {
 it.each([
   ["a byte order mark", (text: string) => `\uFEFF${text}`],
   ["CRLF", (text: string) => text.replaceAll("\n", "\r\n")],
+  ["decomposed accents", (text: string) => text.normalize("NFD")],
+  ["an enum in another case", (text: string) => text.replace("openai", "OpenAI")],
   ["UTF-16", (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le")],
 ])("reads files with %s as it reads clean ones", (_name, save) => {
   expect(load(save(CLEAN), KEY, save(PROMPT))).toEqual({
@@ -52,6 +54,7 @@ it("reports every fault at once, each with its line and path", () => {
 
 it.each([
   ["", "empty"],
+  [CLEAN.replaceAll("  ", "\t"), "not tabs"],
   ["- a\n", "object"],
   [`${CLEAN}name: again\n`, "7 : Map keys must be unique"],
   [`${CLEAN}description: &a [*a]\n`, "alias"],

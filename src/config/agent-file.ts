@@ -27,7 +27,7 @@ export function loadAgent(path: string, env: Environment): AgentConfig {
 
 function checkShape(parsed: unknown, env: Environment, faults: Fault[]): unknown {
   const schemaFaults = (value: unknown): Fault[] => (validate(value) ? [] : toFaults(validate.errors ?? [], value));
-  // A variable is text, unless the schema refuses text in its place.
+  // Text, a variable's included, is taken as written unless the schema refuses it so.
   const refusedAsText = schemaFaults(fillVariables(parsed, env).value).map(({ path }) => path);
   const filled = fillVariables(parsed, env, new Set(refusedAsText));
   faults.push(...unsupportedFaults(filled.value), ...filled.faults, ...schemaFaults(filled.value));
@@ -44,9 +44,10 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
   if (!model || faults.length > 0) return undefined;
 
   const limits = { maxTurns: loop.max_turns, toolCalls: loop.max_tool_calls, wallClockMs: loop.max_wall_clock_ms };
-  const identity = { name: file.name, instructions, limits, model: modelIdentity(model), format: responseFormat?.hash };
+  const name = file.name.normalize();
+  const identity = { name, instructions, limits, model: modelIdentity(model), format: responseFormat?.hash };
   return {
-    name: file.name,
+    name,
     version: sha256Hex(canonicalJson(JSON.parse(JSON.stringify(identity)))).slice(0, 16),
     description: file.description ?? "",
     instructions,
@@ -66,7 +67,7 @@ function resolveInstructions({ instructions }: AgentFile, folder: string, faults
   const text = typeof file === "string" ? readBeside(readText, folder, file, "instructions.file", faults) : inline;
   if (typeof text !== "string") return "";
   if (text.trim() === "") faults.push({ path: `instructions.${file ? "file" : "inline"}`, message: "holds no text" });
-  return text.trim();
+  return text.trim().normalize();
 }
 
 function resolveResponseFormat(file: AgentFile, folder: string, faults: Fault[]): HostSchema | undefined {

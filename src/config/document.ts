@@ -42,6 +42,14 @@ const READ_FAILURES: Record<string, string> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: "is not UTF-8 text; save it as UTF-8",
 };
 
+/** The causes behind syntax errors that the parser's own words do not name. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t/, "; indent with spaces, not tabs"],
+  [/\u00a0/, "; this line holds a non-breaking space"],
+  [/^```/, "; remove the Markdown fence"],
+  [/[{[].*[^"']\$\{/, "; inside braces or brackets, put a variable in quotes"],
+];
+
 /** Reads UTF-8, or UTF-16 with a byte order mark, with every line ending as `\n`. */
 export function readText(path: string): string {
   try {
@@ -63,9 +71,7 @@ export function readDocument(path: string): SourceDocument {
     const lines = text.split("\n");
     const faults = problems.map(({ message, pos }) => {
       const line = lineAt(pos[0]);
-      const hint = /[{[].*[^"']\$\{/.test(lines[line - 1] ?? "")
-        ? "; inside braces or brackets, put a variable in quotes"
-        : "";
+      const hint = HINTS.find(([pattern]) => pattern.test(lines[line - 1] ?? ""))?.[1] ?? "";
       return { path: "", message: message + hint, line };
     });
     throw new FileError({ path }, [...new Map(faults.toReversed().map((fault) => [fault.line, fault])).values()]);

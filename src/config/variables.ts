@@ -6,30 +6,27 @@ const VARIABLE = /\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 export interface Filled {
   readonly value: unknown;
   readonly faults: readonly Fault[];
-  /** The paths of the values that held a variable. */
-  readonly paths: ReadonlySet<string>;
 }
 
 /**
  * Fills `${VAR}` and `${VAR:-default}` in a parsed file, so that a variable can never change the file's structure.
- * `$${VAR}` stays as the text `${VAR}`. At `typedPaths` the filled text is read as a number or boolean.
+ * `$${VAR}` stays as the text `${VAR}`. At `loosePaths` text is read as a number, a boolean or a word in lower case.
  */
-export function fillVariables(root: unknown, env: Environment, typedPaths?: ReadonlySet<string>): Filled {
+export function fillVariables(root: unknown, env: Environment, loosePaths?: ReadonlySet<string>): Filled {
   const faults: Fault[] = [];
-  const paths = new Set<string>();
 
   function fillText(text: string, path: string): unknown {
     const filled = text.replace(VARIABLE, (whole, escaped: string, name: string, fallback?: string) => {
       if (escaped) return whole.slice(1);
-      paths.add(path);
       const value = env[name] || fallback;
       if (value === undefined) {
         faults.push({ path, message: `set the environment variable ${name}, or write $${whole} to keep this as text` });
       }
       return value ?? whole;
     });
-    const typed = paths.has(path) && typedPaths?.has(path) && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(filled);
-    return typed ? JSON.parse(filled) : filled;
+    if (!loosePaths?.has(path)) return filled;
+    const word = filled.trim().toLowerCase();
+    return /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(word) ? JSON.parse(word) : word;
   }
 
   function fill(value: unknown, path: string, ancestors: readonly unknown[]): unknown {
@@ -46,5 +43,5 @@ export function fillVariables(root: unknown, env: Environment, typedPaths?: Read
     );
   }
 
-  return { value: fill(root, "", []), faults, paths };
+  return { value: fill(root, "", []), faults };
 }

@@ -13,7 +13,7 @@ export function selectAgent(
   faults: Fault[],
 ): AgentConfig | undefined {
   const names = [...new Set(agents.map(({ name }) => name))];
-  const name = ref?.name || (names.length === 1 ? names[0] : undefined);
+  const name = ref?.name.normalize() || (names.length === 1 ? names[0] : undefined);
   const versions = agents.filter((agent) => agent.name === name);
   if (versions.length === 0) {
     faults.push({ path: "agent.name", message: `must name a loaded agent: ${names.join(", ")}` });
