@@ -147,11 +147,32 @@ describe("staging", () => {
   ])("gives %s back to the model with the reason", async (_name, toolCall, reason) => {
     const t = await start([calls(toolCall), final()]);
     const related_subjects = [{ alias: "agent-1", subject_ref: { type: "agent", id: "agent-id-1f" } }];
-    const capabilities = [SMS, UPDATE_INSTRUCTIONS, { ...LAUNCH, conflict_key_recipe: "list:{list}" }];
+    const input_schema = object({ name: { type: "string" }, list: { type: "string" } }, ["name"]);
+    const capabilities = [SMS, UPDATE_INSTRUCTIONS, { ...LAUNCH, input_schema, conflict_key_recipe: "list:{list}" }];
     const result = await t.run(decision({ capabilities, related_subjects }));
     expect(told(t.provider.calls[1])[0].invalid_arguments).toContain(reason);
     expect(result.tool_observations[0].outcome).toBe("TOOL_OUTCOME_INVALID_ARGUMENTS");
     expect(result.proposal.actions).toBeUndefined();
+  });
+
+  it("refuses a conflict key that no input can fill, and one alias for two subjects", async () => {
+    const t = await start([]);
+    const related_subjects = [{ alias: "the-contact", subject_ref: { type: "contact", id: "other" } }];
+    const error = await t.refused(
+      decision({ related_subjects, capabilities: [{ ...SMS, conflict_key_recipe: "{workspace_id}:{id}" }] }),
+    );
+    expect(error.paths).toEqual([
+      "related_subjects[0].alias",
+      "capability_snapshot.capabilities[0].conflict_key_recipe",
+    ]);
+  });
+
+  it("ends a turn whose calls keep timing out on a catastrophic pattern", async () => {
+    const capabilities = [{ ...SMS, input_schema: object({ body: { type: "string", pattern: "^(?=a)(a+)+$" } }) }];
+    const t = await start([calls(...Array.from({ length: 40 }, () => sms(`${"a".repeat(60)}!`)))]);
+    const result = await t.run(decision({ capabilities }));
+    expect(result.error.safe_message).toContain("too slow");
+    expect(result.tool_observations).toHaveLength(2);
   });
 
   it("does not stage input that holds this turn's truncation marker", async () => {

@@ -92,3 +92,25 @@ it("refuses a read up front where the server has no gateway", async () => {
   const t = await start([], { runtime: { gateway: undefined } });
   expect((await t.refused(decision())).safe_message).toContain("--gateway");
 });
+
+it.each(["phone", "contacts.phone", "contacts.*.phone", "$.contacts[*].phone", "/contacts/0/phone"])(
+  "masks the sensitive field %s, and text that quotes it",
+  async (field) => {
+    const t = await start(script(), {
+      gateway: () => ({ result: { contacts: [{ phone: "555-0101", note: "call 555-0101" }] } }),
+    });
+    const [{ output }] = (await t.run(withLookup({ sensitive_fields: [field] }))).tool_observations;
+    expect(JSON.parse(output).result.contacts).toEqual([{ phone: "[MASKED]", note: "call [MASKED]" }]);
+    expect(t.provider.calls[1]!.raw).toContain("555-0101");
+  },
+);
+
+it("keeps sensitive data out of the record of misshapen arguments and results", async () => {
+  const t = await start([calls(call("contacts_lookup", '{"phones":"555-0101"}'), lookup()), final()], {
+    gateway: () => ({ result: { phones: { "555-0101": 1 } } }),
+  });
+  const result_schema = object({ phones: { type: "object", additionalProperties: { type: "string" } } });
+  const result = await t.run(withLookup({ sensitive_fields: ["phones"], result_schema }));
+  expect(result.warnings).toEqual([expect.stringContaining("result.phones: ")]);
+  expect(JSON.stringify(result)).not.toContain("555-0101");
+});

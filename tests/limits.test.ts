@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { start } from "./support/harness.ts";
-import { action, calls, decision, final, lookup, sms, told } from "./support/requests.ts";
+import { action, calls, conversation, decision, final, LOOKUP, lookup, sms, told } from "./support/requests.ts";
 
 const obedient = ({ body }: any) => (body.tool_choice === "none" ? final() : calls(lookup()));
 
@@ -89,4 +89,26 @@ it("takes the agent's limits as defaults and as ceilings, and says when it lower
   const result = await t.run(decision({ limits: { max_turns: 5 } }));
   expect(result.receipt.limits).toMatchObject({ max_turns: 2, tool_calls: 9 });
   expect(result.warnings).toEqual(["limits.max_turns was lowered from 5 to the agent's ceiling of 2"]);
+});
+
+it("drops a flood of tool calls, and says so", async () => {
+  const t = await start([calls(...Array.from({ length: 2000 }, () => ({ name: "x", arguments: {} }))), final()]);
+  const result = await t.run(decision({ limits: { tool_calls: 5 } }));
+  expect(result.warnings).toEqual([expect.stringContaining("2000 tool calls")]);
+  expect([result.usage.tool_calls, result.tool_observations.length]).toEqual([5, 13]);
+});
+
+it("does not take the announcement of a call for an answer", async () => {
+  const t = await start([{ text: "Let me look.", ...calls(lookup()) }]);
+  const result = await t.run(conversation("Hi", { capabilities: [LOOKUP], limits: { max_turns: 1 } }));
+  expect(result).toMatchObject({ error: { kind: "ERROR_KIND_TURN_LIMIT" }, response: "Let me look." });
+});
+
+it("goes on after a reply that is only commentary", async () => {
+  const content = [{ type: "output_text", text: "I will check.", annotations: [] }];
+  const t = await start([
+    { items: [{ type: "message", id: "m", role: "assistant", status: "completed", phase: "commentary", content }] },
+    { text: "Done." },
+  ]);
+  expect((await t.run(conversation())).response).toBe("Done.");
 });

@@ -4,15 +4,9 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { DescribeResponseSchema } from "../src/contract/messages.ts";
 import { folderWith } from "./support/files.ts";
-import { agentOn, json, start } from "./support/harness.ts";
+import { agentOn, json, postJson, start } from "./support/harness.ts";
 import { spawnServer } from "./support/process.ts";
 import { conversation, decision, SMS } from "./support/requests.ts";
-
-async function post(url: string, body: any, headers = {}) {
-  const init = { method: "POST", headers: { "content-type": "application/json", ...headers }, body };
-  const response = await fetch(`${url}/oneturn.v1.AgentRuntimeService/Run`, init);
-  return { status: response.status, body: (await response.json()) as any };
-}
 
 describe("a bad request", () => {
   it("gets all of its faults at once, before any model call", async () => {
@@ -51,7 +45,7 @@ describe("a bad request", () => {
     [gzipSync(" ".repeat(9 * 2 ** 20)), { "content-encoding": "gzip" }, "8 MiB"],
   ])("in JSON names its cause (%#)", async (body, headers, cause) => {
     const t = await start([]);
-    expect(await post(t.url, body, headers)).toMatchObject({
+    expect(await postJson(t.url, body, headers)).toMatchObject({
       status: 400,
       body: { message: expect.stringContaining(cause) },
     });
@@ -62,8 +56,8 @@ it("reads JSON with a byte order mark, or compressed, and answers in snake_case"
   const t = await start(() => ({ text: "Hi." }));
   const text = JSON.stringify(conversation());
   for (const response of [
-    await post(t.url, `\uFEFF${text}`),
-    await post(t.url, gzipSync(text), { "content-encoding": "gzip" }),
+    await postJson(t.url, `\uFEFF${text}`),
+    await postJson(t.url, gzipSync(text), { "content-encoding": "gzip" }),
   ]) {
     expect(response.body).toMatchObject({ run_id: "run-7f3a", response: "Hi." });
   }

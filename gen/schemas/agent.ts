@@ -1,5 +1,9 @@
 // Code generated from schemas/agent.schema.json by scripts/generate.mjs. DO NOT EDIT.
 
+/**
+ * Reasoning effort; max is sent as xhigh.
+ */
+export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "max";
 export type Positive = number;
 
 /**
@@ -51,10 +55,31 @@ export interface AgentFile {
      * Default and ceiling of a turn's time.
      */
     max_wall_clock_ms?: Positive;
+    effort?: Effort;
     /**
-     * Reasoning effort; max is sent as xhigh.
+     * Default and ceiling of a turn's output tokens.
      */
-    effort?: "none" | "minimal" | "low" | "medium" | "high" | "max";
+    max_output_tokens?: number;
+    /**
+     * Default and ceiling of a turn's cost.
+     */
+    max_budget_usd?: number;
+    /**
+     * Further attempts at a failed model call. Default 2.
+     */
+    max_retries?: number;
+    /**
+     * A model on the same endpoint, or a whole model block.
+     */
+    fallback_model?: string | ModelBlock;
+    /**
+     * Turns that the process may run at once.
+     */
+    max_concurrent_sessions?: Positive;
+    /**
+     * The memory that one turn is taken to need.
+     */
+    session_memory_estimate_mib?: number;
   };
   /**
    * Accepted with a warning, and has no effect.
@@ -87,4 +112,17 @@ export interface ModelBlock {
    * Most output tokens of one model call.
    */
   max_tokens?: number;
+  effort?: Effort;
+  /**
+   * US dollars per million tokens, in place of the bundled table.
+   */
+  price?: {
+    input: number;
+    cached_input?: number;
+    output: number;
+  };
+  /**
+   * The longest silence of one attempt before it is given up.
+   */
+  stall_timeout_ms?: Positive;
 }

@@ -20,6 +20,11 @@ function listenSetting(flags: string, description: string, standard: string): Op
   return setting(flags, description).argParser(address).default(address(standard), standard);
 }
 
+function seconds(text: string): number {
+  if (!/^\d{1,6}(\.\d+)?$/.test(text)) throw new InvalidArgumentError("It must be a number of seconds.");
+  return Number(text);
+}
+
 function gatewayUrl(text: string): string | undefined {
   if (text === "") return undefined;
   if (!/^https?:$/.test(URL.parse(text)?.protocol ?? ""))
@@ -42,6 +47,11 @@ program
   .addOption(listenSetting("--listen <address>", "host:port or unix:/path", "127.0.0.1:7411"))
   .addOption(listenSetting("--admin-listen <address>", "where probes are served", "127.0.0.1:7412"))
   .addOption(gateway())
+  .addOption(
+    setting("--grace-period <seconds>", "how long running turns may go on after SIGTERM")
+      .argParser(seconds)
+      .default(25),
+  )
   .addOption(
     setting("--log-level <level>", "the least that is logged")
       .choices(["debug", "info", "warn", "error"])

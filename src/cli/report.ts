@@ -26,9 +26,13 @@ export function report(result: AgentRunResult): string {
     ),
     ...section("Warnings", result.warnings),
     `${word(RunStatus, result.status)}${result.concludedAtLimit ? " at a limit" : ""} in ${receipt?.durationMs} ms: ` +
-      `${usage?.modelCalls} model calls, ${usage?.toolCalls} tool calls, ${usage?.inputTokens} tokens in, ${usage?.outputTokens} out`,
+      `${usage?.modelCalls} model calls, ${usage?.toolCalls} tool calls, ${usage?.inputTokens} tokens in, ${usage?.outputTokens} out, ${dollars(usage?.estimatedCostMicrounits ?? 0n)}`,
   ];
   return printable(lines.join("\n"));
+}
+
+export function dollars(microunits: bigint): string {
+  return `$${(Number(microunits) / 1e6).toFixed(6)}`;
 }
 
 /** A model's text must not be able to steer the terminal. */

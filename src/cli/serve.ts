@@ -1,4 +1,6 @@
+import { type JsonObject, toJson } from "@bufbuild/protobuf";
 import type { Address } from "../contract/address.ts";
+import { DescribeResponseSchema } from "../contract/messages.ts";
 import { createRuntime } from "../runtime/runtime.ts";
 import { startServer } from "../server/server.ts";
 import { createLogger } from "../telemetry/logger.ts";
@@ -9,7 +11,10 @@ export interface ServeFlags extends RuntimeFlags {
   readonly listen: Address;
   readonly adminListen: Address;
   readonly logLevel: string;
+  readonly gracePeriod: number;
 }
+
+const DESCRIBED = { useProtoFieldName: true, alwaysEmitImplicit: true };
 
 export async function serve(files: readonly string[], flags: ServeFlags): Promise<void> {
   const logger = createLogger(flags.logLevel);
@@ -23,10 +28,19 @@ export async function serve(files: readonly string[], flags: ServeFlags): Promis
   try {
     const runtime = createRuntime({ agents, logger, ...runtimeSettings(flags) });
     const server = await startServer(runtime, { ...flags, logger });
-    const stop = (): void => void server.close().then(() => process.exit(0));
+    let isStopping = false;
+    const stop = (): void => {
+      // A second signal asks for haste.
+      const graceMs = isStopping ? 0 : flags.gracePeriod * 1000;
+      isStopping = true;
+      logger.info({ grace_ms: graceMs }, "draining");
+      void server.close(graceMs).then(() => logger.flush(() => process.exit(0)));
+    };
     process.on("SIGTERM", stop).on("SIGINT", stop);
-    const loaded = agents.map(({ name, version }) => ({ name, version }));
-    logger.info({ listen: server.address, admin_listen: server.adminAddress, agents: loaded }, "ready");
+    const { capacity, agents: loaded } = toJson(DescribeResponseSchema, runtime.describe(), DESCRIBED) as JsonObject;
+    logger.info({ ...(capacity as JsonObject), derived_from: runtime.sizing.maxTurnsSource }, "capacity");
+    for (const agent of loaded as JsonObject[]) logger.info({ agent }, "agent");
+    logger.info({ listen: server.address, admin_listen: server.adminAddress }, "ready");
   } catch (error) {
     logger.fatal((error as Error).message);
     process.exit(1);

@@ -7,11 +7,14 @@ import { type Fault, under } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
 import { toFaults } from "../contract/schema-faults.ts";
 import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
-import type { AgentConfig, Environment } from "./agent.ts";
+import { type AgentConfig, type Environment, type ModelConfig, modelsOf } from "./agent.ts";
 import { FileError, readDocument, readText } from "./document.ts";
-import { modelIdentity, resolveModel } from "./model.ts";
+import { borrowedKeyFaults, modelIdentity, resolveModel, resolveOtherModel } from "./model.ts";
+import { unpricedMessage } from "./price.ts";
 import { unsupportedFaults } from "./unsupported.ts";
 import { fillVariables } from "./variables.ts";
+
+const DEFAULT_MAX_RETRIES = 2;
 
 /** Loads an agent file, or throws a FileError with all of its faults. It reads files and has no other effect. */
 export function loadAgent(path: string, env: Environment): AgentConfig {
@@ -37,13 +40,25 @@ function checkShape(parsed: unknown, env: Environment, faults: Fault[]): unknown
 /** Runs on files that failed the schema too, to report their other faults in the same pass. */
 function resolveAgent(file: AgentFile, folder: string, env: Environment, faults: Fault[]): AgentConfig | undefined {
   const loop = file.openai ?? {};
-  const effort = loop.effort === "max" ? "xhigh" : loop.effort;
-  const model = file.model ? resolveModel(file.model, { path: "model", effort, env, faults }) : undefined;
+  const model = resolveOwnModel(file, env, faults);
+  const budgetUsd = loop.max_budget_usd;
+  const unpriced =
+    model &&
+    budgetUsd !== undefined &&
+    faults.every(({ path }) => !/\.(name|price)/.test(path)) &&
+    unpricedMessage(modelsOf({ model }));
+  if (unpriced) faults.push({ path: "openai.max_budget_usd", message: unpriced });
   const instructions = resolveInstructions(file, folder, faults);
   const responseFormat = resolveResponseFormat(file, folder, faults);
   if (!model || faults.length > 0) return undefined;
 
-  const limits = { maxTurns: loop.max_turns, toolCalls: loop.max_tool_calls, wallClockMs: loop.max_wall_clock_ms };
+  const limits = {
+    maxTurns: loop.max_turns,
+    toolCalls: loop.max_tool_calls,
+    wallClockMs: loop.max_wall_clock_ms,
+    outputTokens: loop.max_output_tokens,
+    costMicrounits: budgetUsd === undefined ? undefined : Math.round(budgetUsd * 1e6),
+  };
   const name = file.name.normalize();
   const identity = { name, instructions, limits, model: modelIdentity(model), format: responseFormat?.hash };
   return {
@@ -54,8 +69,26 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     model,
     responseFormat,
     limits,
+    maxRetries: loop.max_retries ?? DEFAULT_MAX_RETRIES,
+    maxConcurrentTurns: loop.max_concurrent_sessions,
+    turnMemoryMib: loop.session_memory_estimate_mib,
     warnings: file.claude ? ["the claude block, setting_sources included, has no effect in oneturn"] : [],
   };
+}
+
+function resolveOwnModel(
+  { model: block, openai: loop }: AgentFile,
+  env: Environment,
+  faults: Fault[],
+): ModelConfig | undefined {
+  if (!block) return undefined;
+  const context = { effort: loop?.effort, env, faults };
+  const model = resolveModel(block, { ...context, path: "model" });
+  const given = loop?.fallback_model;
+  const fallback = given ? resolveOtherModel(given, block, { ...context, path: "openai.fallback_model" }) : undefined;
+  if (!model || !given || !fallback) return model;
+  faults.push(...borrowedKeyFaults(given, fallback, model));
+  return { ...model, fallback };
 }
 
 function resolveInstructions({ instructions }: AgentFile, folder: string, faults: Fault[]): string {

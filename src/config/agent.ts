@@ -16,6 +16,12 @@ export interface ModelConfig {
   readonly topP?: number;
   readonly maxTokens?: number;
   readonly effort?: Effort;
+  /** US dollars per million tokens, in place of the table's. */
+  readonly price?: { readonly input: number; readonly cached_input?: number; readonly output: number };
+  readonly stallTimeoutMs?: number;
+  readonly fallback?: ModelConfig;
+  /** Where the agent file sets it. */
+  readonly path: string;
 }
 
 export interface TurnLimits {
@@ -37,7 +43,15 @@ export interface AgentConfig {
   readonly responseFormat?: HostSchema;
   /** Each is both a default and a ceiling. */
   readonly limits: Partial<TurnLimits>;
+  readonly maxRetries: number;
+  readonly maxConcurrentTurns?: number;
+  readonly turnMemoryMib?: number;
   readonly warnings: readonly string[];
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Every model that a turn of this agent can reach. */
+export function modelsOf({ model }: Pick<AgentConfig, "model">): ModelConfig[] {
+  return model.fallback ? [model, model.fallback] : [model];
+}

@@ -1,6 +1,6 @@
 import type { ModelBlock } from "../../gen/schemas/agent.ts";
 import type { Fault } from "../contract/fault.ts";
-import type { Effort, Environment, ModelConfig, Provider } from "./agent.ts";
+import type { Environment, ModelConfig, Provider } from "./agent.ts";
 
 interface Preset {
   readonly api: ModelConfig["api"];
@@ -30,14 +30,24 @@ const PRESETS: Readonly<Record<Provider, Preset>> = {
   ollama: { api: "chat_completions", endpoint: "http://127.0.0.1:11434", basePath: (path) => path || "/v1" },
 };
 
+export interface ModelContext {
+  readonly path: string;
+  /** The agent's, for a block that sets none. */
+  readonly effort?: ModelBlock["effort"];
+  readonly env: Environment;
+  readonly faults: Fault[];
+}
+
+/** OpenAI's families that reason. Any other name may or may not. */
+export function isReasoningModel(name: string): boolean {
+  return /^(o\d|gpt-([5-9]|[12]\d)(?!.*-chat))/.test(name);
+}
+
 /**
  * Completes a model block from its provider's preset, adding to `faults` what is missing.
  * The block may have failed its schema: its credentials are still checked, so that one pass names every fault.
  */
-export function resolveModel(
-  block: ModelBlock,
-  context: { path: string; effort?: Effort; env: Environment; faults: Fault[] },
-): ModelConfig | undefined {
+export function resolveModel(block: ModelBlock, context: ModelContext): ModelConfig | undefined {
   const { path, env, faults } = context;
   if (!Object.hasOwn(PRESETS, block.provider)) return undefined;
   const preset = PRESETS[block.provider];
@@ -59,6 +69,7 @@ export function resolveModel(
   else if (url.search && block.provider !== "azure_openai") refuse("endpoint", "must not have a query");
   if (!url) return undefined;
 
+  const effort = block.effort ?? context.effort;
   return {
     provider: block.provider,
     name: block.name,
@@ -69,16 +80,56 @@ export function resolveModel(
     temperature: block.temperature,
     topP: block.top_p,
     maxTokens: block.max_tokens,
-    effort: context.effort,
+    effort: effort === "max" ? "xhigh" : effort,
+    price: block.price,
+    stallTimeoutMs: block.stall_timeout_ms,
+    path,
   };
 }
 
+/**
+ * A model that is named beside the agent's own: a whole block, or only a name on the same endpoint. It takes the
+ * agent's effort only where it is known to reason, and its sampling settings only where not, since either is a 400.
+ */
+export function resolveOtherModel(
+  given: ModelBlock | string,
+  own: ModelBlock,
+  context: ModelContext,
+): ModelConfig | undefined {
+  const reasons = isReasoningModel(String(typeof given === "string" ? given : given.name));
+  const inherited = { ...context, effort: reasons ? (own.effort ?? context.effort) : undefined };
+  if (typeof given !== "string") return resolveModel(given, inherited);
+  const { provider, endpoint, api_key, headers, api, max_tokens, stall_timeout_ms, temperature, top_p } = own;
+  const block = { provider, endpoint, api_key, headers, api, max_tokens, stall_timeout_ms, name: given };
+  // The agent's own block has already reported what the two share.
+  return resolveModel(reasons ? block : { ...block, temperature, top_p }, { ...inherited, faults: [] });
+}
+
+/** A block without a key takes its provider's variable, which must not carry the agent's own key to another host. */
+export function borrowedKeyFaults(given: ModelBlock | string, other: ModelConfig, own: ModelConfig): Fault[] {
+  const isBorrowed =
+    typeof given !== "string" && !given.api_key && other.apiKey !== undefined && other.apiKey === own.apiKey;
+  if (!isBorrowed || new URL(other.endpoint).origin === new URL(own.endpoint).origin) return [];
+  return [
+    {
+      path: `${other.path}.api_key`,
+      message: "is required, since the primary model's key must not reach another endpoint",
+    },
+  ];
+}
+
 /** What a model contributes to an agent's version: no secret and no endpoint. */
-export function modelIdentity({
-  endpoint: _endpoint,
-  apiKey: _apiKey,
-  headers: _headers,
-  ...identity
-}: ModelConfig): object {
-  return identity;
+export function modelIdentity(model: ModelConfig): object {
+  const { provider, name, api, temperature, topP, maxTokens, effort, price, fallback } = model;
+  return {
+    provider,
+    name,
+    api,
+    temperature,
+    topP,
+    maxTokens,
+    effort,
+    price,
+    fallback: fallback && modelIdentity(fallback),
+  };
 }

@@ -39,6 +39,7 @@ export type Cause = keyof typeof CAUSES;
 
 export interface FailureDetails {
   readonly providerCode?: string;
+  readonly httpStatus?: number;
   readonly retryAfterMs?: number;
   readonly faults?: readonly Fault[];
   /** For the log alone: it never reaches a caller. */

@@ -22,7 +22,8 @@ export interface TurnInit {
   readonly warnings: readonly string[];
 }
 
-const MAX_TIMER_MS = 2 ** 31 - 1;
+const MIN_DEADLINE_MARGIN_MS = 50;
+const MAX_DEADLINE_MARGIN_MS = 500;
 const MAX_WARNINGS = 50;
 
 /** The state of one running turn, which every model wrapper and tool step shares. */
@@ -44,11 +45,15 @@ export class Turn {
   partialText = "";
   thinking = "";
   concludedAtLimit = false;
+  fellBack = false;
+  /** Schema checks that timed out. */
+  slowChecks = 0;
   /** Why the turn ended early. */
   failure: Failure | undefined;
 
   readonly #controller = new AbortController();
   readonly #startedAt = performance.now();
+  readonly #endsAtMs: number;
   readonly #options: CallOptions;
   readonly #timer: NodeJS.Timeout;
   readonly #onCancel = (): void => this.end(new Failure("cancelled", "the caller cancelled the turn"));
@@ -63,8 +68,13 @@ export class Turn {
     this.#options = options;
     setMaxListeners(0, this.signal);
     const { wallClockMs } = init.limits;
-    const expire = (): void => this.end(new Failure("wall_clock_limit", `the turn used its ${wallClockMs} ms`));
-    this.#timer = setTimeout(expire, Math.min(wallClockMs, MAX_TIMER_MS));
+    const { timeoutMs = Number.POSITIVE_INFINITY } = options;
+    // The result must still reach a caller whose deadline comes first, or the usage would be lost.
+    const deadlineMs = timeoutMs - Math.min(Math.max(timeoutMs / 10, MIN_DEADLINE_MARGIN_MS), MAX_DEADLINE_MARGIN_MS);
+    this.#endsAtMs = Math.max(0, Math.min(wallClockMs, deadlineMs));
+    const message =
+      deadlineMs < wallClockMs ? "the call's deadline is about to pass" : `the turn used its ${wallClockMs} ms`;
+    this.#timer = setTimeout(() => this.end(new Failure("wall_clock_limit", message)), this.#endsAtMs);
     if (options.signal?.aborted) this.#onCancel();
     else options.signal?.addEventListener("abort", this.#onCancel);
   }
@@ -76,6 +86,15 @@ export class Turn {
 
   get elapsedMs(): number {
     return Math.round(performance.now() - this.#startedAt);
+  }
+
+  get remainingMs(): number {
+    return this.#endsAtMs - this.elapsedMs;
+  }
+
+  /** Someone takes events as they happen. */
+  get isWatched(): boolean {
+    return this.#options.onEvent !== undefined;
   }
 
   /** Ends the turn now. The first cause stands. */

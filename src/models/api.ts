@@ -1,16 +1,31 @@
+import type { JsonObject } from "@bufbuild/protobuf";
 import type { Model, ModelSettings } from "@openai/agents-core";
 import type { Tokens } from "../budget/budget.ts";
 import { Failure } from "../contract/errors.ts";
-import type { ModelCall } from "./call.ts";
+import type { Attempt } from "./call.ts";
 
 /** What differs between the provider's two APIs. The SDK's own Model converts requests and replies. */
 export interface Api<Reply> {
   readonly path: string;
-  settings(call: ModelCall): ModelSettings;
+  /** What makes a request body ask for a stream. */
+  readonly streamOptions: object;
+  settings(attempt: Attempt): ModelSettings;
   /** The SDK's Model, which hands its request body to `send` in place of an HTTP client. */
-  createModel(call: ModelCall, send: (body: object) => Promise<Reply>): Model;
-  /** Notes the reply's usage and text in the call's progress, and throws where it cannot be used. */
-  inspect(call: ModelCall, reply: Reply): void;
+  createModel(attempt: Attempt, send: (body: object) => Promise<Reply>): Model;
+  /** Notes the reply's usage and text in the attempt's progress, and throws where it cannot be used. */
+  inspect(attempt: Attempt, reply: Reply): void;
+  createStreamReader(attempt: Attempt, sink: StreamSink): StreamReader<Reply>;
+}
+
+export interface StreamSink {
+  text(delta: string): void;
+  thinking(delta: string): void;
+}
+
+export interface StreamReader<Reply> {
+  read(event: JsonObject): void;
+  /** The whole reply, or undefined where the stream ended before it did. */
+  finish(): Reply | undefined;
 }
 
 function count(value: unknown): number | undefined {
@@ -23,10 +38,13 @@ export function toTokens(reported: Record<keyof Tokens, unknown>): Tokens | unde
   const output = count(reported.output);
   if (!input || output === undefined) return undefined;
   const cachedInput = Math.min(count(reported.cachedInput) ?? 0, input);
-  return { input, output, cachedInput, reasoning: count(reported.reasoning) ?? 0 };
+  const cacheWrite = Math.min(count(reported.cacheWrite) ?? 0, input - cachedInput);
+  return { input, output, cachedInput, cacheWrite, reasoning: count(reported.reasoning) ?? 0 };
 }
 
-export function outOfTokens(call: ModelCall): Failure {
-  const message = `${call.model.name} was cut off at ${call.maxOutputTokens} output tokens; see limits.output_tokens and model.max_tokens`;
-  return new Failure("output_token_limit", message, { providerCode: "max_output_tokens" });
+export function outOfTokens({ model, reservation }: Attempt): Failure {
+  const limit = reservation?.boundBy ?? "output_token_limit";
+  const setBy = limit === "cost_limit" ? "the cost limit" : "limits.output_tokens or model.max_tokens";
+  const message = `${model.name} was cut off at ${reservation?.outputTokens} output tokens, a cap set by ${setBy}`;
+  return new Failure(limit, message, { providerCode: "max_output_tokens" });
 }

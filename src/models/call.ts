@@ -1,7 +1,8 @@
 import type { AgentOutputItem, ModelRequest } from "@openai/agents-core";
-import type { Tokens } from "../budget/budget.ts";
+import type { Reservation, Tokens } from "../budget/budget.ts";
 import type { ModelConfig } from "../config/agent.ts";
 import type { Turn } from "../core/turn.ts";
+import type { InputMeter } from "./input-bound.ts";
 
 /** One request for a model's reply, on its way down the stack. */
 export interface ModelCall {
@@ -9,18 +10,35 @@ export interface ModelCall {
   readonly agentName: string;
   readonly model: ModelConfig;
   readonly request: ModelRequest;
+  readonly meter: InputMeter;
   /** The model must answer, and may call no tool. */
   readonly answerOnly: boolean;
-  readonly maxOutputTokens?: number;
-  /** What the attempt has shown so far. It outlives a failure, unlike the reply. */
+  /** The reply's text goes to the caller as it arrives. */
+  readonly streams: boolean;
+}
+
+/** One try at a call, on one model. */
+export interface Attempt extends ModelCall {
+  readonly isFallback: boolean;
+  /** The moment, in the turn's time, at which to give up unless the caller has seen output. */
+  readonly giveUpAtMs?: number;
+  readonly reservation?: Reservation;
   readonly progress: Progress;
 }
 
+/** What is known of an attempt so far. It outlives a failure, unlike the reply. */
 export interface Progress {
-  /** As the provider reported them. */
-  tokens?: Tokens;
   text: string;
   thinking: string;
+  /** Bytes of tool arguments. */
+  argumentBytes: number;
+  /** The caller has seen some of its output, so it cannot be tried again. */
+  shown: boolean;
+  /** The provider refused it or never got it. */
+  isFree: boolean;
+  /** As the provider reported them. */
+  tokens?: Tokens;
+  servedModel?: string;
 }
 
 export interface ModelReply {
@@ -28,10 +46,8 @@ export interface ModelReply {
 }
 
 export type ModelStep = (call: ModelCall) => Promise<ModelReply>;
-
-/** A layer of the stack: it does one job around the layers below. */
-export type ModelWrapper = (next: ModelStep) => ModelStep;
+export type AttemptStep = (attempt: Attempt) => Promise<ModelReply>;
 
 export function newProgress(): Progress {
-  return { text: "", thinking: "" };
+  return { text: "", thinking: "", argumentBytes: 0, shown: false, isFree: false };
 }

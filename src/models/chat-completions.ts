@@ -2,12 +2,16 @@ import { OpenAIChatCompletionsModel } from "@openai/agents-openai";
 import type { OpenAI } from "openai";
 import type { ChatCompletion } from "openai/resources/chat/completions";
 import { type Api, outOfTokens, toTokens } from "./api.ts";
+import { createChatStreamReader } from "./chat-stream.ts";
 import { malformedReply, refusal, reportedFailure } from "./provider-errors.ts";
 
 export const chatCompletionsApi: Api<ChatCompletion> = {
   path: "/chat/completions",
+  streamOptions: { stream: true, stream_options: { include_usage: true } },
+  createStreamReader: createChatStreamReader,
 
-  settings({ model: { provider, effort }, maxOutputTokens }) {
+  settings({ model: { provider, effort }, reservation }) {
+    const maxOutputTokens = reservation?.outputTokens;
     const reasoning = effort && { effort };
     // OpenAI's reasoning models refuse `max_tokens`, and many compatible servers know no other name.
     return provider === "openai" || provider === "azure_openai"
@@ -20,12 +24,14 @@ export const chatCompletionsApi: Api<ChatCompletion> = {
     return new OpenAIChatCompletionsModel(client as unknown as OpenAI, model.name);
   },
 
-  inspect(call, reply) {
-    const { model, progress } = call;
+  inspect(attempt, reply) {
+    const { model, progress } = attempt;
+    progress.servedModel = reply.model;
     const { usage } = reply;
     progress.tokens = toTokens({
       input: usage?.prompt_tokens,
       cachedInput: usage?.prompt_tokens_details?.cached_tokens,
+      cacheWrite: usage?.prompt_tokens_details?.cache_write_tokens,
       output: usage?.completion_tokens,
       reasoning: usage?.completion_tokens_details?.reasoning_tokens,
     });
@@ -34,8 +40,10 @@ export const chatCompletionsApi: Api<ChatCompletion> = {
     if (!choice?.message) throw malformedReply(model, "a reply that is not a chat completion");
     const { message, finish_reason } = choice;
     if (typeof message.content === "string") progress.text = message.content;
+    const argumentTexts = (message.tool_calls ?? []).map((call) => ("function" in call ? call.function.arguments : ""));
+    progress.argumentBytes = Buffer.byteLength(argumentTexts.join(""));
     if (finish_reason === "content_filter") throw refusal(model, "its content filter stopped it", "content_filter");
-    if (finish_reason === "length") throw outOfTokens(call);
+    if (finish_reason === "length") throw outOfTokens(attempt);
     if (message.refusal) throw refusal(model, message.refusal, "refusal");
   },
 };

@@ -57,3 +57,8 @@ export function answerText(output: readonly AgentOutputItem[]): string {
   const parts = (answers.length > 0 ? answers : messages).flatMap((message) => message.content);
   return parts.map((part) => (part.type === "output_text" ? part.text : "")).join("");
 }
+
+/** The model said what it is about to do, and has not answered yet. */
+export function isOnlyCommentary(output: readonly AgentOutputItem[]): boolean {
+  return output.every((item) => item.type === "reasoning" || ("phase" in item && item.phase === "commentary"));
+}

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { ModelConfig } from "../config/agent.ts";
-import { type Cause, clip, Failure } from "../contract/errors.ts";
+import { type Cause, clip, Failure, type FailureDetails } from "../contract/errors.ts";
 import { isJsonObject, parseJson } from "../contract/json.ts";
 
 const BY_CODE = new Map<string, Cause>([
@@ -35,11 +35,11 @@ function readError(body: unknown): { codes: string[]; message: string } {
   return { codes, message: typeof error.message === "string" ? error.message : "" };
 }
 
-function failure(model: ModelConfig, cause: Cause, text: string, code?: string, retryAfterMs?: number): Failure {
+function failure(model: ModelConfig, cause: Cause, text: string, code?: string, details?: FailureDetails): Failure {
   const secrets = [model.apiKey, ...Object.values(model.headers)].filter((secret) => secret) as string[];
   const scrub = (words: string): string => secrets.reduce((all, secret) => all.replaceAll(secret, "[REDACTED]"), words);
   const providerCode = code && clip(scrub(code), 100);
-  return new Failure(cause, clip(scrub(text), MAX_MESSAGE_BYTES), { providerCode, retryAfterMs });
+  return new Failure(cause, clip(scrub(text), MAX_MESSAGE_BYTES), { ...details, providerCode });
 }
 
 export function httpFailure(model: ModelConfig, status: number, headers: IncomingHttpHeaders, text: string): Failure {
@@ -48,7 +48,10 @@ export function httpFailure(model: ModelConfig, status: number, headers: Incomin
   // A code refines a status. It never turns a rejection into something that is retried.
   const cause = named && named !== "provider_rate_limited" ? named : byStatus(status);
   const said = message || `no error message in its ${headers["content-type"] ?? "untyped"} body`;
-  return failure(model, cause, `${model.name} answered HTTP ${status}: ${said}`, codes[0], retryAfterMs(headers));
+  return failure(model, cause, `${model.name} answered HTTP ${status}: ${said}`, codes[0], {
+    httpStatus: status,
+    retryAfterMs: retryAfterMs(headers),
+  });
 }
 
 /** An error that came inside a 200 response or its stream. */
@@ -68,6 +71,10 @@ export function connectionFailure(model: ModelConfig, error: unknown): Failure {
 
 export function malformedReply(model: ModelConfig, what: string): Failure {
   return failure(model, "provider_unavailable", `${model.name} sent ${what}`);
+}
+
+export function stalled(model: ModelConfig, silenceMs: number): Failure {
+  return failure(model, "provider_unavailable", `${model.name} stalled: nothing came for ${Math.round(silenceMs)} ms`);
 }
 
 export function refusal(model: ModelConfig, text: string, code: string): Failure {

@@ -1,18 +1,18 @@
 import { OpenAIResponsesModel } from "@openai/agents-openai";
 import type { OpenAI } from "openai";
-import type { Response, ResponseInputItem, ResponseOutputMessage } from "openai/resources/responses/responses";
-import type { ModelConfig } from "../config/agent.ts";
+import type {
+  Response,
+  ResponseInputItem,
+  ResponseOutputMessage,
+  ResponseStreamEvent,
+} from "openai/resources/responses/responses";
+import { isReasoningModel } from "../config/model.ts";
 import { type Api, outOfTokens, toTokens } from "./api.ts";
 import { malformedReply, refusal, reportedFailure } from "./provider-errors.ts";
 
 interface Body {
   input: ResponseInputItem[];
   include: string[];
-}
-
-/** Models that do not reason reject a request for encrypted reasoning. */
-function reasons({ name, effort }: ModelConfig): boolean {
-  return effort !== undefined || /^(o\d|gpt-([5-9]|[12]\d)(?!.*-chat))/.test(name);
 }
 
 /** Without an id, which `store: false` makes useless, an earlier answer is valid only in this short form. */
@@ -24,9 +24,10 @@ function shorten(item: ResponseInputItem): ResponseInputItem {
 
 export const responsesApi: Api<Response> = {
   path: "/responses",
+  streamOptions: { stream: true },
 
-  settings: ({ model: { effort }, maxOutputTokens }) => ({
-    maxTokens: maxOutputTokens,
+  settings: ({ model: { effort }, reservation }) => ({
+    maxTokens: reservation?.outputTokens,
     reasoning: effort && { effort, summary: "auto" },
   }),
 
@@ -34,7 +35,8 @@ export const responsesApi: Api<Response> = {
     const create = ({ input, include, ...rest }: Body): Promise<Response> =>
       send({
         ...rest,
-        include: reasons(model) ? [...include, "reasoning.encrypted_content"] : include,
+        // Models that do not reason reject a request for encrypted reasoning.
+        include: model.effort || isReasoningModel(model.name) ? [...include, "reasoning.encrypted_content"] : include,
         input: input.map(shorten),
       });
     return new OpenAIResponsesModel(
@@ -43,11 +45,31 @@ export const responsesApi: Api<Response> = {
     );
   },
 
-  inspect(call, { usage, output, status, error, incomplete_details }) {
-    const { model, progress } = call;
+  createStreamReader({ model, progress }, sink) {
+    let reply: Response | undefined;
+    return {
+      read(json) {
+        const event = json as unknown as ResponseStreamEvent;
+        if (event.type === "response.output_text.delta") sink.text(event.delta);
+        else if (event.type === "response.reasoning_summary_text.delta") sink.thinking(event.delta);
+        else if (event.type === "response.reasoning_summary_part.added" && progress.thinking) sink.thinking("\n\n");
+        else if (event.type === "response.function_call_arguments.delta")
+          progress.argumentBytes += Buffer.byteLength(event.delta);
+        else if (event.type === "error" || json.error) throw reportedFailure(model, json.error ?? json);
+        else if (/^response\.(completed|incomplete|failed)$/.test(event.type) && "response" in event)
+          reply = event.response;
+      },
+      finish: () => reply,
+    };
+  },
+
+  inspect(attempt, { usage, output, status, error, incomplete_details, model: servedModel }) {
+    const { model, progress } = attempt;
+    progress.servedModel = servedModel;
     progress.tokens = toTokens({
       input: usage?.input_tokens,
       cachedInput: usage?.input_tokens_details?.cached_tokens,
+      cacheWrite: usage?.input_tokens_details?.cache_write_tokens,
       output: usage?.output_tokens,
       reasoning: usage?.output_tokens_details?.reasoning_tokens,
     });
@@ -56,13 +78,16 @@ export const responsesApi: Api<Response> = {
     const answers = messages.filter((message) => message.phase !== "commentary");
     const parts = (answers.length > 0 ? answers : messages).flatMap((message) => message.content);
     progress.text = parts.map((part) => (part.type === "output_text" ? part.text : "")).join("") || progress.text;
+    progress.argumentBytes = Buffer.byteLength(
+      items.map((item) => (item.type === "function_call" ? item.arguments : "")).join(""),
+    );
     const summaries = items.flatMap((item) => (item.type === "reasoning" ? (item.summary ?? []) : []));
     progress.thinking = summaries.map((summary) => summary.text).join("\n\n") || progress.thinking;
 
     if (status === "failed" || error) throw reportedFailure(model, error);
     if (incomplete_details?.reason === "content_filter")
       throw refusal(model, "its content filter stopped it", "content_filter");
-    if (incomplete_details?.reason === "max_output_tokens") throw outOfTokens(call);
+    if (incomplete_details?.reason === "max_output_tokens") throw outOfTokens(attempt);
     if (!Array.isArray(output)) throw malformedReply(model, "a reply that is not a Responses API object");
     if (status && status !== "completed") throw malformedReply(model, "a response that was not completed");
     const declined = parts.find((part) => part.type === "refusal");

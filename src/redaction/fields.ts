@@ -4,6 +4,22 @@ export const MASK = "[MASKED]";
 
 /** Shorter values would match all over ordinary text. */
 const MIN_QUOTED_LENGTH = 4;
+/** Each is one pass over the text. Past this many, the whole text is masked. */
+const MAX_QUOTED_VALUES = 1000;
+
+/** `$.a[*].b`, `a.*.b` and `/a/0/b` all become `.a.b`. A wildcard may stand for a key too, so only what follows it counts. */
+function toEnding(field: string): string {
+  const keys = field.split(/[./[\]]/).filter((key) => !/^(\$|\d*)$/.test(key));
+  while (keys.at(-1) === "*") keys.pop();
+  return `.${keys.slice(keys.lastIndexOf("*") + 1).join(".") || field}`;
+}
+
+/** Cuts a fault's path after a sensitive field, since the keys inside one may be its data. */
+export function maskPath(path: string, fields: readonly string[]): string {
+  const lastKeys = fields.map((field) => toEnding(field).split(".").at(-1) as string);
+  const ends = lastKeys.map((key) => (path.includes(key) ? path.indexOf(key) + key.length : path.length));
+  return path.slice(0, Math.min(path.length, ...ends));
+}
 
 /**
  * Masks sensitive fields. A field is a key at any depth, or a dotted path or JSON pointer whose keys end the value's
@@ -11,7 +27,7 @@ const MIN_QUOTED_LENGTH = 4;
  */
 export function maskFields(root: JsonValue, fields: readonly string[], found: Set<string> = new Set()): JsonValue {
   if (fields.length === 0) return root;
-  const endings = fields.map((field) => `.${field.replace(/^(\$\.|\/)|\[(\*|\d*)\]/g, "").replaceAll("/", ".")}`);
+  const endings = fields.map(toEnding);
   const collect = (value: JsonValue): void => {
     if (typeof value === "object") Object.values(value ?? {}).forEach(collect);
     else if (typeof value !== "boolean" && String(value).length >= MIN_QUOTED_LENGTH) found.add(String(value));
@@ -28,10 +44,10 @@ export function maskFields(root: JsonValue, fields: readonly string[], found: Se
   return mask(root, "");
 }
 
-/** Masks the places where free text, such as a refusal, quotes a sensitive value. */
+/** Masks the places where a JSON text, such as a refusal, quotes a sensitive value. */
 export function maskQuotes(text: string, values: ReadonlySet<string>): string {
+  if (values.size > MAX_QUOTED_VALUES) return MASK;
   let masked = text;
-  for (const value of values)
-    masked = masked.replaceAll(value, MASK).replaceAll(JSON.stringify(value).slice(1, -1), MASK);
+  for (const value of values) masked = masked.replaceAll(JSON.stringify(value).slice(1, -1), MASK);
   return masked;
 }

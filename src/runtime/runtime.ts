@@ -1,73 +1,128 @@
-import { create } from "@bufbuild/protobuf";
-import { resolveLimits, toLimitsMessage } from "../budget/limits.ts";
 import type { AgentConfig } from "../config/agent.ts";
+import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
 import {
+  type AgentRunPreview,
   type AgentRunRequest,
   type AgentRunResult,
   type DescribeResponse,
-  DescribeResponseSchema,
   RunStatus,
 } from "../contract/messages.ts";
-import { API_VERSION, requestFaults } from "../contract/validate.ts";
-import { RUNTIME_VERSION } from "../contract/version.ts";
-import { type CallOptions, Turn } from "../core/turn.ts";
+import { requestFaults } from "../contract/validate.ts";
+import { type CallOptions, Turn, type TurnEvent } from "../core/turn.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { takeOverSdkTracing } from "../telemetry/sdk.ts";
 import { createGateway, type GatewayOptions } from "../tools/gateway.ts";
-import { planTurn } from "../turn/plan.ts";
+import { type Plan, planTurn } from "../turn/plan.ts";
+import { previewTurn } from "../turn/preview.ts";
 import { runTurn } from "../turn/run-turn.ts";
 import { selectAgent } from "./agents.ts";
+import { createCapacity, type Sizing, type Slot, sizeFor } from "./capacity.ts";
+import { describe } from "./describe.ts";
+import { streamEvents } from "./event-stream.ts";
 
 export interface RuntimeOptions {
   readonly agents: readonly AgentConfig[];
   readonly gateway?: GatewayOptions;
   readonly logger: Logger;
+  /** In place of the cgroup's limit. */
+  readonly memoryLimitBytes?: number;
 }
 
 export interface RunOptions extends CallOptions {
   /** The request's faults against the contract, where whoever read it has already found them. */
   readonly faults?: readonly Fault[];
+  /** From `admit`, where the caller took it before reading the request. The call releases it. */
+  readonly slot?: Slot;
 }
 
+/** Each call rejects with a Failure only where its turn never started. */
 export interface Runtime {
-  /** Runs one turn. It rejects with a Failure only where the turn never started. */
+  readonly sizing: Sizing;
+  admit(): Slot;
   run(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunResult>;
+  /** A reader that stops early cancels the turn. */
+  stream(request: AgentRunRequest, options?: RunOptions): AsyncIterable<TurnEvent>;
+  preview(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunPreview>;
   describe(): DescribeResponse;
-  close(): Promise<void>;
+  /** Refuses new turns, gives running ones `graceMs` to finish, then ends them as retryable. */
+  close(graceMs?: number): Promise<void>;
 }
 
-export function createRuntime({ agents, logger, ...options }: RuntimeOptions): Runtime {
+export function createRuntime({ agents, logger, ...settings }: RuntimeOptions): Runtime {
+  const sizing = sizeFor(agents, settings.memoryLimitBytes);
+  const capacity = createCapacity(sizing);
   takeOverSdkTracing();
-  const gateway = options.gateway && createGateway(options.gateway);
+  const gateway = settings.gateway && createGateway(settings.gateway);
+  const running = new Map<Turn, Promise<unknown>>();
+  let isClosing = false;
+  const shuttingDown = (): Failure => new Failure("shutting_down", "this replica is stopping");
+
+  function admit(): Slot {
+    if (isClosing) throw shuttingDown();
+    return capacity.admit();
+  }
+
+  function plan(request: AgentRunRequest, options: RunOptions): Plan {
+    if (isClosing) throw shuttingDown();
+    const faults = [...(options.faults ?? requestFaults(request))];
+    return planTurn(request, selectAgent(agents, request.agent, faults), { gateway }, faults);
+  }
+
+  async function execute(request: AgentRunRequest, options: RunOptions): Promise<AgentRunResult> {
+    const planned = plan(request, options);
+    const turn = new Turn(planned, options);
+    const done = runTurn(turn, planned);
+    running.set(turn, done);
+    const result = await done.finally(() => running.delete(turn));
+    const line = {
+      run_id: result.runId,
+      agent: turn.agent.name,
+      status: RunStatus[result.status],
+      cause: turn.failure?.reason,
+    };
+    logger.info({ ...line, duration_ms: result.receipt?.durationMs, err: turn.failure?.cause }, "turn");
+    return result;
+  }
+
+  async function inSlot<T>({ slot = admit() }: RunOptions, work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } finally {
+      slot.release();
+    }
+  }
 
   return {
-    async run(request, options = {}) {
-      const faults = [...(options.faults ?? requestFaults(request))];
-      const plan = planTurn(request, selectAgent(agents, request.agent, faults), { gateway }, faults);
-      const turn = new Turn(plan, options);
-      const result = await runTurn(turn, plan);
-      const line = {
-        run_id: result.runId,
-        agent: plan.agent.name,
-        status: RunStatus[result.status],
-        cause: turn.failure?.reason,
-      };
-      logger.info({ ...line, duration_ms: result.receipt?.durationMs, err: turn.failure?.cause }, "turn");
-      return result;
+    sizing,
+    admit,
+    run: async (request, options = {}) => inSlot(options, () => execute(request, options)),
+    preview: async (request, options = {}) => inSlot(options, () => previewTurn(plan(request, options))),
+    describe: () => describe(agents, sizing, capacity.activeTurns),
+
+    async *stream(request, { slot = admit(), signal, ...options } = {}) {
+      const reader = new AbortController();
+      const cancel = (): void => reader.abort();
+      signal?.addEventListener("abort", cancel);
+      if (signal?.aborted) cancel();
+      let isDone = false;
+      try {
+        yield* streamEvents((onEvent) => execute(request, { ...options, signal: reader.signal, onEvent }));
+        isDone = true;
+      } finally {
+        signal?.removeEventListener("abort", cancel);
+        if (!isDone) cancel();
+        slot.release();
+      }
     },
 
-    describe: () =>
-      create(DescribeResponseSchema, {
-        runtimeVersion: RUNTIME_VERSION,
-        apiVersion: API_VERSION,
-        agents: agents.map(({ name, version, description, model, limits }) => ({
-          ...{ name, version, description, provider: model.provider, model: model.name, api: model.api },
-          limits: toLimitsMessage(resolveLimits(undefined, limits)),
-        })),
-      }),
-
-    async close() {
+    async close(graceMs = 0) {
+      isClosing = true;
+      const graceOver = setTimeout(() => {
+        for (const turn of running.keys()) turn.end(shuttingDown());
+      }, graceMs);
+      await Promise.allSettled(running.values());
+      clearTimeout(graceOver);
       gateway?.close();
     },
   };

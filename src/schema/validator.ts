@@ -9,7 +9,7 @@ import { useExactKeywords } from "./exact-keywords.ts";
 import { sizeOf } from "./limits.ts";
 import { childrenOf, DEFINITIONS, type Keywords, mapChildren, mapValues, type Node, own, type Schema } from "./node.ts";
 import { compilePattern } from "./pattern.ts";
-import { TIME_LIMIT_MS, withTimeLimit } from "./time-limit.ts";
+import { TOO_SLOW, withTimeLimit } from "./time-limit.ts";
 
 const OPTIONS: Options = {
   // The schema was checked when it was read, so no meta-schema is ever loaded.
@@ -43,10 +43,7 @@ export function createValidator(schema: Schema): (value: JsonValue) => Fault[] {
       validate ??= compile(schema);
       const accepts = validate;
       const check = (): Fault[] => (accepts(value) ? [] : toFaults(accepts.errors ?? [], value));
-      return (
-        (weight * size < UNWATCHED_STEPS ? check() : withTimeLimit(check)) ??
-        whole(`could not be checked within ${TIME_LIMIT_MS} ms: the schema's patterns or unions are too slow for it`)
-      );
+      return (weight * size < UNWATCHED_STEPS ? check() : withTimeLimit(check)) ?? whole(TOO_SLOW);
     } catch (error) {
       // The engine ran out of stack, or found a pattern too large only when it first ran it.
       if (!(error instanceof RangeError || error instanceof SyntaxError)) throw error;

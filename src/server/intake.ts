@@ -6,8 +6,16 @@ import { Failure } from "../contract/errors.ts";
 import type { AgentRunRequest } from "../contract/messages.ts";
 import { readBinaryRequest } from "../contract/read-binary.ts";
 import { type Reading, readRequest } from "../contract/read-json.ts";
+import type { Slot } from "../runtime/capacity.ts";
 
-const READING = createContextKey<Reading<AgentRunRequest> | undefined>(undefined);
+/** An admitted request, with its faults against the contract. */
+export interface Intake extends Reading<AgentRunRequest> {
+  readonly slot: Slot;
+}
+
+const INTAKE = createContextKey<Intake | undefined>(undefined);
+/** A caller that never finishes its request must not keep a slot. */
+const BODY_TIMEOUT_MS = 30_000;
 const ENCODING_HEADERS = ["content-encoding", "grpc-encoding", "connect-content-encoding"];
 const ENVELOPE_BYTES = 5;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -18,10 +26,10 @@ const EMPTY = {
 };
 
 /**
- * Decodes a handler's AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
+ * Admits a call, then decodes its AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
  * stops at the first fault, gives no typed detail, and reports a request that is too large as an overload.
  */
-export function withIntake(handler: UniversalHandler): UniversalHandler {
+export function withIntake(handler: UniversalHandler, admit: () => Slot): UniversalHandler {
   const intake = (request: UniversalServerRequest): ReturnType<UniversalHandler> => {
     const { header } = request;
     const type = header.get("content-type")?.toLowerCase() ?? "";
@@ -34,12 +42,27 @@ export function withIntake(handler: UniversalHandler): UniversalHandler {
     const contextValues = createContextValues();
 
     async function* body(): AsyncIterable<Uint8Array> {
+      let slot: Slot | undefined;
+      let timer: NodeJS.Timeout | undefined;
       try {
-        const bytes = await collect(request.body as AsyncIterable<Uint8Array>, declaredBytes, isEnveloped);
+        slot = admit();
+        request.signal.addEventListener("abort", slot.release);
+        const reading = collect(request.body as AsyncIterable<Uint8Array>, declaredBytes, isEnveloped, slot);
+        const bytes = await new Promise<Buffer>((resolve, reject) => {
+          timer = setTimeout(
+            () => reject(new Failure("cancelled", "the request's body did not arrive in time")),
+            BODY_TIMEOUT_MS,
+          );
+          reading.then(resolve, reject);
+        });
         const message = await (isEnveloped ? unwrap(bytes, encoding) : decompress(bytes, encoding));
-        contextValues.set(READING, isJson ? readJson(message) : readBinaryRequest(message));
+        slot.fit(message.length);
+        contextValues.set(INTAKE, { ...(isJson ? readJson(message) : readBinaryRequest(message)), slot });
       } catch (error) {
+        slot?.release();
         throw error instanceof Failure ? error.toConnectError() : error;
+      } finally {
+        clearTimeout(timer);
       }
       yield EMPTY[isJson ? "json" : "binary"][isEnveloped ? "enveloped" : "bare"];
     }
@@ -48,9 +71,8 @@ export function withIntake(handler: UniversalHandler): UniversalHandler {
   return Object.assign(intake, handler);
 }
 
-/** The request that the intake read for this call. */
-export function readingOf(context: HandlerContext): Reading<AgentRunRequest> {
-  return context.values.get(READING) as Reading<AgentRunRequest>;
+export function intakeOf(context: HandlerContext): Intake {
+  return context.values.get(INTAKE) as Intake;
 }
 
 function refuse(message: string): Failure {
@@ -62,7 +84,12 @@ function checkSize(bytes: number): void {
     throw refuse(`the request is larger than the limit of ${MAX_REQUEST_BYTES / 2 ** 20} MiB`);
 }
 
-async function collect(body: AsyncIterable<Uint8Array>, declaredBytes: number, isEnveloped: boolean): Promise<Buffer> {
+async function collect(
+  body: AsyncIterable<Uint8Array>,
+  declaredBytes: number,
+  isEnveloped: boolean,
+  slot: Slot,
+): Promise<Buffer> {
   const overhead = isEnveloped ? ENVELOPE_BYTES : 0;
   checkSize(declaredBytes - overhead);
   const chunks: Uint8Array[] = [];
@@ -70,6 +97,13 @@ async function collect(body: AsyncIterable<Uint8Array>, declaredBytes: number, i
   for await (const chunk of body) {
     size += chunk.length;
     checkSize(size - overhead);
+    // A request claims its whole size at once where it says what that is, so that a burst does not end with each holding half.
+    const announced =
+      isEnveloped && chunks.length === 0 && chunk.length >= overhead
+        ? Buffer.from(chunk.subarray(1, overhead)).readUInt32BE()
+        : 0;
+    checkSize(announced);
+    slot.fit(Math.max(size, announced, declaredBytes || 0));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks, size);

@@ -12,12 +12,14 @@ export interface Listener {
 
 /** Thousands of turns may arrive at once, after a restart. */
 const BACKLOG = 4096;
+const KEEPALIVE_MS = 30_000;
 const LINGER_MS = 1000;
 
 export async function listen(server: Server, address: Address): Promise<Listener> {
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => {
-    sockets.add(socket.setNoDelay(true));
+    // Keepalive finds a peer that vanished, whose streams would hold their slots.
+    sockets.add(socket.setNoDelay(true).setKeepAlive(true, KEEPALIVE_MS));
     socket.once("close", () => sockets.delete(socket));
   });
   if ("path" in address) await removeStaleSocket(address.path);
@@ -36,7 +38,9 @@ export async function listen(server: Server, address: Address): Promise<Listener
       const linger = setTimeout(() => {
         for (const socket of sockets) socket.destroy();
       }, LINGER_MS);
-      await new Promise((resolve) => server.close(resolve));
+      const closed = new Promise((resolve) => server.close(resolve));
+      for (const socket of sockets) socket.end();
+      await closed;
       clearTimeout(linger);
     },
   };

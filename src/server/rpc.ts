@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import type { ConnectRouter, HandlerContext } from "@connectrpc/connect";
+import { ConnectError, type ConnectRouter, type HandlerContext } from "@connectrpc/connect";
 import { connectNodeAdapter } from "@connectrpc/connect-node";
 import { Health } from "../../gen/ts/grpc/health/v1/health_pb.ts";
 import { Failure } from "../contract/errors.ts";
@@ -7,7 +7,7 @@ import { AgentRunRequestSchema, AgentRuntimeService } from "../contract/messages
 import type { RunOptions, Runtime } from "../runtime/runtime.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { registerHealth } from "./health.ts";
-import { readingOf, withIntake } from "./intake.ts";
+import { intakeOf, withIntake } from "./intake.ts";
 import { registerReflection } from "./reflection.ts";
 
 /** For the methods that take no AgentRunRequest. */
@@ -18,6 +18,7 @@ const COMPRESS_FROM_BYTES = 64 * 1024;
 /** Serves gRPC, Connect and gRPC-Web. */
 export function createRpcHandler(runtime: Runtime, logger: Logger, stopping: AbortSignal): RequestListener {
   function refusal(error: unknown): never {
+    if (error instanceof ConnectError) throw error;
     const failure = Failure.from(error);
     if (failure.cause) logger.error({ err: failure.cause }, "a request failed before its turn");
     throw failure.toConnectError();
@@ -25,13 +26,21 @@ export function createRpcHandler(runtime: Runtime, logger: Logger, stopping: Abo
 
   function routes(router: ConnectRouter): void {
     router.service(AgentRuntimeService, {
-      run: (_empty, context) => runtime.run(readingOf(context).message, runOptions(context)).catch(refusal),
+      run: (_empty, context) => runtime.run(intakeOf(context).message, runOptions(context)).catch(refusal),
+      async *runStream(_empty, context) {
+        try {
+          for await (const event of runtime.stream(intakeOf(context).message, runOptions(context))) yield { event };
+        } catch (error) {
+          refusal(error);
+        }
+      },
+      preview: (_empty, context) => runtime.preview(intakeOf(context).message, runOptions(context)).catch(refusal),
       describe: () => runtime.describe(),
     });
     registerHealth(router, stopping);
     registerReflection(router, [AgentRuntimeService.file, Health.file]);
     for (const [index, handler] of router.handlers.entries()) {
-      if (handler.method.input === AgentRunRequestSchema) router.handlers[index] = withIntake(handler);
+      if (handler.method.input === AgentRunRequestSchema) router.handlers[index] = withIntake(handler, runtime.admit);
     }
   }
 
@@ -44,5 +53,6 @@ export function createRpcHandler(runtime: Runtime, logger: Logger, stopping: Abo
 }
 
 function runOptions(context: HandlerContext): RunOptions {
-  return { faults: readingOf(context).faults, signal: context.signal, timeoutMs: context.timeoutMs() };
+  const { faults, slot } = intakeOf(context);
+  return { faults, slot, signal: context.signal, timeoutMs: context.timeoutMs() };
 }

@@ -1,4 +1,5 @@
-import { setMaxListeners } from "node:events";
+import { once, setMaxListeners } from "node:events";
+import type { ServerResponse } from "node:http";
 import { createServer } from "@httptoolkit/httpolyglot";
 import type { Address } from "../contract/address.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -16,14 +17,23 @@ export interface ServerOptions {
 export interface Server {
   readonly address: string;
   readonly adminAddress: string;
-  close(): Promise<void>;
+  /** Turns not-ready, drains the runtime, and lets the last results leave. */
+  close(graceMs?: number): Promise<void>;
 }
+
+const LAST_RESULTS_MS = 2000;
 
 /** Opens the RPC port, which takes HTTP/1.1 and cleartext HTTP/2 alike, and the admin port. */
 export async function startServer(runtime: Runtime, options: ServerOptions): Promise<Server> {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const rpc = await listen(createServer(createRpcHandler(runtime, options.logger, stopping.signal)), options.listen);
+  const handle = createRpcHandler(runtime, options.logger, stopping.signal);
+  const answering = new Set<ServerResponse>();
+  const server = createServer((request, response) => {
+    answering.add(response.on("close", () => answering.delete(response)));
+    handle(request, response);
+  });
+  const rpc = await listen(server, options.listen);
   const admin = await listen(createAdminServer(stopping.signal), options.adminListen).catch(async (error: unknown) => {
     await rpc.close();
     throw error;
@@ -31,9 +41,13 @@ export async function startServer(runtime: Runtime, options: ServerOptions): Pro
   return {
     address: rpc.address,
     adminAddress: admin.address,
-    async close() {
+    async close(graceMs) {
       stopping.abort();
-      await runtime.close();
+      // The ports stay open meanwhile, so that probes and late callers get an answer and not a reset.
+      await runtime.close(graceMs);
+      const signal = AbortSignal.timeout(LAST_RESULTS_MS);
+      setMaxListeners(0, signal);
+      await Promise.allSettled([...answering].map((response) => once(response, "close", { signal })));
       await Promise.all([rpc.close(), admin.close()]);
     },
   };

@@ -3,7 +3,7 @@ import { type Fault, joinPath, under } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
 import { type CapabilityDescriptor, EffectClass, ToolMode } from "../contract/messages.ts";
 import { toolNames } from "../schema/tool-names.ts";
-import type { Capability } from "./capability-checks.ts";
+import { type Capability, withTarget } from "./capability-checks.ts";
 import type { Gateway } from "./gateway.ts";
 import { read } from "./read.ts";
 import type { Stage } from "./staging.ts";
@@ -18,15 +18,6 @@ export interface CapabilityHost {
 }
 
 const MAX_ALIASES_LISTED = 20;
-
-/** Aliases are not listed here, since a read may add more and the tools must not change within a turn. */
-function withTarget(input: JsonObject): JsonObject {
-  const target = {
-    type: ["string", "null"],
-    description: "A related subject's alias, or null for this run's own subject.",
-  };
-  return { type: "object", properties: { target, input }, required: ["target", "input"], additionalProperties: false };
-}
 
 /** Turns capabilities into tools. Only a read is ever given the gateway. */
 export function capabilityTools(capabilities: readonly Capability[], host: CapabilityHost): LocalTool[] {
@@ -71,7 +62,10 @@ function checkArguments(
   args: JsonValue,
 ): CheckedArguments {
   if (!isJsonObject(args) || !isJsonObject(args.input)) {
-    return { input: args, faults: [{ path: "input", message: "must be an object, as in {target, input}" }] };
+    return {
+      input: descriptor.sensitiveFields.length > 0 ? undefined : args,
+      faults: [{ path: "input", message: "must be an object, as in {target, input}" }],
+    };
   }
   const { target: alias = null, input: given, ...stray } = args;
   const input = inputSchema.forModel(withTarget).restore(given) as JsonObject;

@@ -1,7 +1,9 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import { type Fault, under } from "../contract/fault.ts";
+import { isJsonObject } from "../contract/json.ts";
 import { type AgentRunRequest, type CapabilityDescriptor, EffectClass } from "../contract/messages.ts";
 import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
+import { recipeNames } from "./staging.ts";
 
 /** A descriptor with its schemas loaded. */
 export interface Capability {
@@ -11,6 +13,15 @@ export interface Capability {
 }
 
 const NO_INPUT: JsonObject = { type: "object", properties: {}, additionalProperties: false };
+
+/** Aliases are not listed here, since a read may add more and the tools must not change within a turn. */
+export function withTarget(input: JsonObject): JsonObject {
+  const target = {
+    type: ["string", "null"],
+    description: "A related subject's alias, or null for this run's own subject.",
+  };
+  return { type: "object", properties: { target, input }, required: ["target", "input"], additionalProperties: false };
+}
 
 /** Loads a host's schema, or adds its faults under `path`. */
 export function loadSchemaAt(path: string, schema: JsonObject, faults: Fault[]): HostSchema | undefined {
@@ -34,6 +45,12 @@ export function loadCapabilities(request: AgentRunRequest, hasGateway: boolean, 
     if (inputSchema && ![descriptor.inputSchema?.type ?? "object"].flat().includes("object")) {
       faults.push({ path: `${path}.input_schema.type`, message: "must be object, since an input is a Struct" });
     }
+    for (const name of inputSchema && !isRead ? unfillable(descriptor.conflictKeyRecipe, inputSchema) : []) {
+      faults.push({
+        path: `${path}.conflict_key_recipe`,
+        message: `{${name}} is neither id nor a field of input_schema`,
+      });
+    }
     if (isRead && !hasGateway) {
       faults.push({
         path: `${path}.effect_class`,
@@ -43,4 +60,16 @@ export function loadCapabilities(request: AgentRunRequest, hasGateway: boolean, 
     if (inputSchema && (isRead || request.modelContext)) offered.push({ descriptor, inputSchema, resultSchema });
   }
   return offered.sort((a, b) => (a.descriptor.capabilityId < b.descriptor.capabilityId ? -1 : 1));
+}
+
+/** The names in a recipe that no valid input can fill, where the schema lists all of its fields. */
+function unfillable(recipe: string, inputSchema: HostSchema): string[] {
+  const names = recipeNames(recipe).filter((name) => name !== "id");
+  if (names.length === 0) return [];
+  const { properties, $defs } = inputSchema.forModel(withTarget).schema as Record<string, Record<string, JsonObject>>;
+  const reference = properties?.input?.$ref;
+  const root = typeof reference === "string" ? $defs?.[reference.slice("#/$defs/".length)] : properties?.input;
+  const fields = root?.additionalProperties === false && !root.patternProperties && root.properties;
+  if (!isJsonObject(fields)) return [];
+  return names.filter((name) => !Object.hasOwn(fields, name) && !Object.hasOwn(fields, name.split(".")[0] as string));
 }

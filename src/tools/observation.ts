@@ -40,7 +40,7 @@ export function observe(turn: Turn, call: ObservedCall): (result: ToolResult) =>
   turn.emit({ case: "toolStarted", value: { callId, tool, agent, target, input } });
 
   return ({ outcome, output, evidenceRef = "", actionId = "" }) => {
-    const text = maskQuotes(JSON.stringify(maskFields(output, sensitiveFields)), sensitive);
+    const text = maskQuotes(JSON.stringify(maskFields(output, sensitiveFields, sensitive)), sensitive);
     const shown = clip(text, MAX_OBSERVED_BYTES);
     Object.assign(observation, {
       outcome,

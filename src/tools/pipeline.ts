@@ -7,6 +7,7 @@ import { parseJson } from "../contract/json.ts";
 import { recorded } from "../core/recorded.ts";
 import type { Turn } from "../core/turn.ts";
 import { observe } from "./observation.ts";
+import { countSlowCheck } from "./slow-checks.ts";
 import { type CheckedArguments, failed, invalid, type LocalTool, refused, type ToolResult } from "./tool.ts";
 
 const MAX_OUTPUT_BYTES = 64 * 1024;
@@ -43,8 +44,8 @@ async function runTool(turn: Turn, agent: string, tool: LocalTool, callId: strin
   turn.signal.throwIfAborted();
   const args = JSON.parse(argsText);
   const unusable = dataFaults(args);
-  const checked: Partial<CheckedArguments> = unusable.length > 0 ? { faults: unusable } : tool.check(args);
-  const { input, faults = [], alias, target } = checked;
+  const checked: CheckedArguments = unusable.length > 0 ? { faults: unusable } : tool.check(args);
+  const { input, faults, alias, target } = checked;
   const close = observe(turn, {
     callId,
     tool: tool.source,
@@ -56,6 +57,7 @@ async function runTool(turn: Turn, agent: string, tool: LocalTool, callId: strin
 
   const execute = async (): Promise<ToolResult> => {
     if (turn.callsOverLimit.has(callId)) return refused("the turn's tool calls are used up, so this call did not run");
+    countSlowCheck(turn, tool.source, faults);
     if (faults.length > 0) return invalid(describeFaults(faults));
     return tool.run({ turn, callId, input: input as JsonObject, target });
   };

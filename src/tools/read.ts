@@ -5,8 +5,10 @@ import { canonicalJson } from "../contract/canonical.ts";
 import { clip } from "../contract/errors.ts";
 import { describeFaults, type Fault, under } from "../contract/fault.ts";
 import { type InvokeResponse, type RelatedSubject, type SubjectRef, ToolOutcome } from "../contract/messages.ts";
+import { maskPath } from "../redaction/fields.ts";
 import type { Capability } from "./capability-checks.ts";
 import type { Gateway } from "./gateway.ts";
+import { countSlowCheck } from "./slow-checks.ts";
 import type { Subjects } from "./subjects.ts";
 import { failed, refused, type ToolCall, type ToolResult } from "./tool.ts";
 
@@ -30,8 +32,13 @@ export async function read(
 
   const { result, faults } = checkResponse(response, capability);
   if (faults.length > 0) {
-    turn.warn(clip(`the gateway's answer for ${capabilityId} was withheld: ${describeFaults(faults)}`, 1000));
-    return failed("the host's result did not match its schema, so it is withheld");
+    countSlowCheck(turn, capabilityId, faults);
+    const shown = faults.map(({ path, message }) => ({
+      path: maskPath(path, capability.descriptor.sensitiveFields),
+      message,
+    }));
+    turn.warn(clip(`the gateway's answer for ${capabilityId} was withheld: ${describeFaults(shown)}`, 1000));
+    return failed(`the host's result is withheld, since it is invalid: a value ${faults[0]?.message}`);
   }
   const { evidenceRef } = response;
   const found = response.relatedSubjects.filter(isTargetable).map((subject) => subjects.add(subject));

@@ -59,6 +59,12 @@ export function actionDigest(
   return sha256Hex(canonicalJson(action));
 }
 
+const RECIPE_NAME = /\{([^{}]+)\}/g;
+
+export function recipeNames(recipe: string): string[] {
+  return [...recipe.matchAll(RECIPE_NAME)].map(([, name]) => name as string);
+}
+
 /** A key with a hole in it would let conflicting actions run together, so a missing value is reported. */
 function fillConflictKey(
   recipe: string,
@@ -66,7 +72,7 @@ function fillConflictKey(
   input: JsonObject,
 ): { key: string; missing?: string } {
   let missing: string | undefined;
-  const key = recipe.replace(/\{([^{}]+)\}/g, (_whole, name: string) => {
+  const key = recipe.replace(RECIPE_NAME, (_whole, name: string) => {
     const value = name === "id" ? target?.id : valueAt(input, name);
     if (value === undefined || value === null) missing ??= name;
     return typeof value === "string" ? value : canonicalJson(value ?? null);

@@ -1,11 +1,16 @@
 import { equals, type JsonObject } from "@bufbuild/protobuf";
+import type { Fault } from "../contract/fault.ts";
 import { type AgentRunRequest, type RelatedSubject, type SubjectRef, SubjectRefSchema } from "../contract/messages.ts";
+import { subjectJson } from "./staging.ts";
 
 /** What a turn's capabilities may target. The model knows each subject by an alias and never sees its id. */
 export class Subjects {
   readonly own: SubjectRef | undefined;
   readonly #ownAlias: string | undefined;
   readonly #related = new Map<string, SubjectRef>();
+  /** The alias that each subject from a read was given. */
+  readonly #given = new Map<string, string>();
+  readonly #lastNumbers = new Map<string, number>();
 
   constructor(request: AgentRunRequest) {
     this.own = request.subjectRun?.subjectRef;
@@ -29,8 +34,14 @@ export class Subjects {
    * the whole turn, version included, so a different subject or version under a taken alias gets a numbered one.
    */
   add(subject: RelatedSubject & { subjectRef: SubjectRef }): JsonObject {
-    let { alias } = subject;
-    for (let n = 2; !this.#isFreeFor(alias, subject.subjectRef); n++) alias = `${subject.alias}-${n}`;
+    const key = JSON.stringify([subject.alias, subjectJson(subject.subjectRef)]);
+    let alias = this.#given.get(key) ?? subject.alias;
+    while (!this.#isFreeFor(alias, subject.subjectRef)) {
+      const number = (this.#lastNumbers.get(subject.alias) ?? 1) + 1;
+      this.#lastNumbers.set(subject.alias, number);
+      alias = `${subject.alias}-${number}`;
+    }
+    this.#given.set(key, alias);
     this.#related.set(alias, subject.subjectRef);
     return showSubject({ ...subject, alias });
   }
@@ -39,6 +50,15 @@ export class Subjects {
     const taken = this.find(alias);
     return taken === undefined || equals(SubjectRefSchema, taken, ref);
   }
+}
+
+/** With one alias for two subjects, the model could not say which it means. */
+export function aliasFaults({ relatedSubjects, modelContext, subjectRun }: AgentRunRequest): Fault[] {
+  const own = subjectRun?.subjectRef;
+  const index = relatedSubjects.findIndex(({ alias }) => alias === modelContext?.subject?.idAlias);
+  const other = relatedSubjects[index]?.subjectRef;
+  if (!own || !other || equals(SubjectRefSchema, own, other)) return [];
+  return [{ path: `related_subjects[${index}].alias`, message: "is already the alias of the run's own subject" }];
 }
 
 export function showSubject({ alias, subjectRef, safeSummary }: RelatedSubject): JsonObject {

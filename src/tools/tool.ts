@@ -23,7 +23,8 @@ export interface LocalTool {
 }
 
 export interface CheckedArguments {
-  readonly input: JsonValue;
+  /** Absent where the arguments have no shape that could be masked. */
+  readonly input?: JsonValue;
   readonly faults: readonly Fault[];
   /** The related subject that the call targets. */
   readonly alias?: string;

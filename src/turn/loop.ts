@@ -1,8 +1,7 @@
-import { Agent, type AgentInputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
+import { Agent, type AgentInputItem, type AgentOutputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
 import type { Turn } from "../core/turn.ts";
-import { newProgress } from "../models/call.ts";
-import { answerText } from "../models/history.ts";
-import { callModel } from "../models/stack.ts";
+import type { ModelStep } from "../models/call.ts";
+import { answerText, isOnlyCommentary } from "../models/history.ts";
 import { observeStrayCalls, toSdkTool } from "../tools/pipeline.ts";
 import type { Plan } from "./plan.ts";
 
@@ -14,10 +13,13 @@ export interface Loop {
   askAgain(note: string): Promise<string>;
 }
 
-export function createLoop(turn: Turn, plan: Plan): Loop {
+export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
   const { name } = plan.agent;
+  const meter = {};
+  // JSON is not shown before it is checked, since a repair may replace it.
+  const streams = turn.isWatched && plan.output.type === "text";
   let answerOnly = false;
-  let answer = "";
+  let lastOutput: AgentOutputItem[] = [];
   let history = (): AgentInputItem[] => [];
 
   // The context and output type are added here, below the Runner, which would otherwise copy and parse them.
@@ -30,10 +32,11 @@ export function createLoop(turn: Turn, plan: Plan): Loop {
         model: plan.agent.model,
         request: { ...request, input, outputType: plan.output.type },
         answerOnly,
-        progress: newProgress(),
+        meter,
+        streams,
       });
       observeStrayCalls(turn, name, plan.tools, output);
-      answer = answerText(output);
+      lastOutput = output;
       return { output, usage: new Usage() };
     },
     getStreamedResponse() {
@@ -48,7 +51,7 @@ export function createLoop(turn: Turn, plan: Plan): Loop {
     // The budget counts model calls, across every run of the turn.
     const result = await runner.run(agent, input, { signal: turn.signal, maxTurns: null });
     history = () => result.history;
-    return answer;
+    return isOnlyCommentary(lastOutput) && !answerOnly ? run(history()) : answerText(lastOutput);
   }
 
   return {

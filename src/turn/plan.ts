@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { AgentInputItem } from "@openai/agents-core";
 import { resolveLimits } from "../budget/limits.ts";
-import type { AgentConfig } from "../config/agent.ts";
+import { type AgentConfig, modelsOf } from "../config/agent.ts";
+import { unpricedMessage } from "../config/price.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
 import { type AgentRunRequest, ApprovalMode, EffectClass } from "../contract/messages.ts";
@@ -11,7 +12,7 @@ import { capabilityTools } from "../tools/capabilities.ts";
 import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
 import type { Gateway } from "../tools/gateway.ts";
 import { Stage } from "../tools/staging.ts";
-import { Subjects } from "../tools/subjects.ts";
+import { aliasFaults, Subjects } from "../tools/subjects.ts";
 import type { LocalTool } from "../tools/tool.ts";
 import { renderContext, renderInstructions, renderTime } from "./context.ts";
 import { decisionOutput } from "./decision.ts";
@@ -41,12 +42,15 @@ export function planTurn(
   services: Services,
   known: readonly Fault[],
 ): Plan {
-  const faults: Fault[] = unsupportedFaults(request);
+  const faults: Fault[] = [...unsupportedFaults(request), ...aliasFaults(request)];
   const context = request.modelContext;
   const capabilities = loadCapabilities(request, services.gateway !== undefined, faults);
   const decisionSchema =
     context?.decisionSchema && loadSchemaAt("model_context.decision_schema", context.decisionSchema, faults);
-  const given = inputContent(request.input, agent ? [agent.model] : [], faults);
+  const models = agent ? modelsOf(agent) : [];
+  const given = inputContent(request.input, models, faults);
+  const unpriced = request.limits?.costMicrounits === undefined ? undefined : unpricedMessage(models);
+  if (unpriced) faults.push({ path: "limits.cost_microunits", message: unpriced });
   if (!agent || known.length + faults.length > 0) {
     throw Failure.invalid([...known, ...faults.filter(({ path }) => !known.some((fault) => fault.path === path))]);
   }
@@ -92,7 +96,6 @@ function hashContext(
 
 function unsupportedFaults(request: AgentRunRequest): Fault[] {
   const present: Record<string, unknown> = {
-    "limits.cost_microunits": request.limits?.costMicrounits !== undefined,
     resume_state_ref: request.resumeStateRef,
     approvals: request.approvals.length > 0,
     session: request.session,

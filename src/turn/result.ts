@@ -1,5 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { toLimitsMessage } from "../budget/limits.ts";
+import { modelsOf } from "../config/agent.ts";
+import { PRICE_TABLE } from "../config/price.ts";
 import { type AgentRunResult, AgentRunResultSchema, RunStatus } from "../contract/messages.ts";
 import { API_VERSION } from "../contract/validate.ts";
 import { RUNTIME_VERSION } from "../contract/version.ts";
@@ -10,6 +12,7 @@ import type { Plan } from "./plan.ts";
 /** The result of a turn that has ended, with its answer unless it failed. */
 export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): AgentRunResult {
   const { request, agent, budget, failure } = turn;
+  const { costMicrounits, ...counts } = budget.spend;
   // A decision's text is the model's unchecked output, which may hold sensitive fields.
   const partial = { response: request.modelContext ? "" : turn.partialText, error: failure?.toRunError() };
   return create(AgentRunResultSchema, {
@@ -21,13 +24,14 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
     lastAgent: agent.name,
     concludedAtLimit: answer !== undefined && turn.concludedAtLimit,
     toolObservations: turn.observations,
-    usage: { ...budget.spend },
+    usage: { ...counts, estimatedCostMicrounits: BigInt(costMicrounits) },
     traceId: request.correlation?.traceId,
     warnings: [...turn.warnings],
     receipt: {
       runtimeVersion: RUNTIME_VERSION,
       agentName: agent.name,
       agentVersion: agent.version,
+      priceVersion: modelsOf(agent).every(({ price }) => price) ? "agent file" : PRICE_TABLE,
       contextHash: plan.contextHash,
       limits: toLimitsMessage(budget.limits),
       attempts: turn.attempts,

@@ -2,6 +2,7 @@ import { clip, Failure } from "../contract/errors.ts";
 import { describeFaults, type Fault } from "../contract/fault.ts";
 import type { AgentRunResult } from "../contract/messages.ts";
 import type { Turn } from "../core/turn.ts";
+import { callModel } from "../models/stack.ts";
 import { createLoop } from "./loop.ts";
 import type { Answer } from "./output.ts";
 import type { Plan } from "./plan.ts";
@@ -12,13 +13,17 @@ export async function runTurn(turn: Turn, plan: Plan): Promise<AgentRunResult> {
   for (const { evidenceRef } of plan.request.modelContext?.recentEvents ?? []) {
     if (evidenceRef) turn.evidence.add(evidenceRef);
   }
+  turn.emit({
+    case: "started",
+    value: { runId: plan.request.runId, agent: plan.agent.name, agentVersion: plan.agent.version },
+  });
   const answer = await turn.race(() => reachAnswer(turn, plan)).catch(() => undefined);
   turn.close();
   return toResult(turn, plan, answer);
 }
 
 async function reachAnswer(turn: Turn, plan: Plan): Promise<Answer> {
-  const loop = createLoop(turn, plan);
+  const loop = createLoop(turn, plan, callModel);
   const first = plan.output.check(await loop.run(), turn);
   if ("answer" in first) return first.answer;
 

@@ -6,6 +6,7 @@ import { validate } from "../../gen/validators/agent-run-result.js";
 import { loadAgent } from "../../src/config/agent-file.ts";
 import { DECODE_OPTIONS } from "../../src/contract/bounds.ts";
 import {
+  AgentRunEventSchema,
   AgentRunRequestSchema,
   AgentRunResultSchema,
   AgentRuntimeService,
@@ -71,6 +72,16 @@ export function connectTo(url: string, headers?: Record<string, string>) {
     client,
     message,
     run,
+    /** Every event of RunStream, as JSON. */
+    async stream(request: any, options?: any) {
+      const events: any[] = [];
+      for await (const event of client.runStream(message(request), { headers, ...options })) {
+        if (event.event.case === "result") checked(event.event.value);
+        events.push(json(AgentRunEventSchema, event));
+        await options?.onEvent?.(events.at(-1));
+      }
+      return events;
+    },
     /** The RPC error that a request must get, with its typed detail. */
     async refused(request: any, options?: any) {
       const outcome = await run(request, options).catch((error) => error);
@@ -105,4 +116,19 @@ export async function start(script: Script, setup: Setup = {}) {
   onTestFinished(() => server.close());
   const url = `http://${server.address}`;
   return { provider, gateway, agents, runtime, server, logs, url, ...connectTo(url) };
+}
+
+/** A promise that a test opens when it is ready for a scripted reply to go. */
+export function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+export async function postJson(url: string, body: any, headers = {}, method = "Run") {
+  const init = { method: "POST", headers: { "content-type": "application/json", ...headers }, body };
+  const response = await fetch(`${url}/oneturn.v1.AgentRuntimeService/${method}`, init);
+  return { status: response.status, headers: response.headers, body: (await response.json()) as any };
 }

@@ -1,0 +1,56 @@
+import { calcPrice, findProvider, type PriceOptions } from "@pydantic/genai-prices";
+import manifest from "../../package.json" with { type: "json" };
+import type { ModelConfig } from "./agent.ts";
+
+export const PRICE_TABLE = `genai-prices ${manifest.dependencies["@pydantic/genai-prices"]}`;
+
+export interface PricedTokens {
+  /** Cache reads and writes included. */
+  readonly input: number;
+  readonly cachedInput: number;
+  readonly cacheWrite?: number;
+  readonly output: number;
+}
+
+/** In millionths of a US dollar, not rounded. */
+export interface Price {
+  readonly input: number;
+  readonly output: number;
+}
+
+/** Whose list prices apply. A model that runs on the user's own machine has none. */
+function seller({ provider, endpoint }: ModelConfig): PriceOptions | undefined {
+  if (provider === "ollama") return undefined;
+  if (provider === "openai_compatible") return { providerId: findProvider({ providerApiUrl: endpoint })?.id };
+  return { providerId: provider === "openai" ? "openai" : "azure" };
+}
+
+/** By the agent's own `price`, else by the bundled table, which is never refreshed over the network. */
+export function priceOf(model: ModelConfig, tokens: PricedTokens, servedModel?: string): Price | undefined {
+  const { input, cachedInput, cacheWrite = 0, output } = tokens;
+  const { price } = model;
+  if (price) {
+    const cached = cachedInput * (price.cached_input ?? price.input);
+    return { input: (input - cachedInput) * price.input + cached, output: output * price.output };
+  }
+  const options = seller(model);
+  if (!options) return undefined;
+  const usage = {
+    input_tokens: input,
+    cache_read_tokens: cachedInput,
+    cache_write_tokens: cacheWrite,
+    output_tokens: output,
+  };
+  const listed =
+    (typeof servedModel === "string" && calcPrice(usage, servedModel, options)) ||
+    calcPrice(usage, model.name, options);
+  return listed ? { input: listed.input_price * 1e6, output: listed.output_price * 1e6 } : undefined;
+}
+
+/** Why a cost limit cannot hold on these models, or undefined where each has a price. */
+export function unpricedMessage(models: readonly ModelConfig[]): string | undefined {
+  const unpriced = models.filter((model) => !priceOf(model, { input: 1, cachedInput: 0, output: 1 }));
+  if (unpriced.length === 0) return undefined;
+  const advice = unpriced.map(({ name, path }) => `${name} has no known price: set ${path}.price in the agent file`);
+  return `a cost limit needs prices, and ${advice.join("; ")}`;
+}

@@ -1,0 +1,80 @@
+import { createParser } from "eventsource-parser";
+import { Failure } from "../contract/errors.ts";
+import { isJsonObject, parseJson } from "../contract/json.ts";
+import type { Api, StreamSink } from "./api.ts";
+import type { Attempt } from "./call.ts";
+import { postJson } from "./http.ts";
+import { connectionFailure, httpFailure, malformedReply } from "./provider-errors.ts";
+import { type Watchdog, watch } from "./watchdog.ts";
+
+/** These come before the request is written, so the provider cannot have billed it. */
+const NEVER_SENT =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_|E(HOST|NET)UNREACH|EADDRNOTAVAIL|EMFILE|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_|ERR_SSL_WRONG)|CERT|UNABLE_TO_/;
+
+/** Sends one request and returns the provider's whole reply. A stream is passed on as it comes, and put together. */
+export async function exchange<Reply>(attempt: Attempt, api: Api<Reply>, body: object): Promise<Reply> {
+  const { model, progress, streams } = attempt;
+  const watchdog = watch(attempt);
+  try {
+    const sent = JSON.stringify(streams ? { ...body, ...api.streamOptions } : body);
+    const { statusCode, headers, body: received } = await postJson(model, api.path, sent, watchdog.signal);
+    progress.isFree = statusCode >= 300;
+    if (progress.isFree) throw httpFailure(model, statusCode, headers, await received.text().catch(() => ""));
+    const type = String(headers["content-type"] ?? "a body");
+    if (type.startsWith("text/event-stream")) return await readStream(attempt, api, received, watchdog);
+    const reply = parseJson(await received.text());
+    if (!isJsonObject(reply)) throw malformedReply(model, `${type} in place of a JSON reply`);
+    return reply as Reply;
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    watchdog.signal.throwIfAborted();
+    progress.isFree ||= NEVER_SENT.test(String((error as NodeJS.ErrnoException).code));
+    throw connectionFailure(model, error);
+  } finally {
+    watchdog.stop();
+  }
+}
+
+async function readStream<Reply>(
+  attempt: Attempt,
+  api: Api<Reply>,
+  chunks: AsyncIterable<Buffer>,
+  watchdog: Watchdog,
+): Promise<Reply> {
+  const { turn, model, progress } = attempt;
+  let isMidText = false;
+  const show = (kind: "textDelta" | "thinkingDelta", value: string): void => {
+    if (!attempt.streams || value === "") return;
+    progress.shown = true;
+    turn.emit({ case: kind, value });
+  };
+  const sink: StreamSink = {
+    text(delta) {
+      isMidText = true;
+      progress.text += delta;
+      show("textDelta", delta);
+    },
+    thinking(delta) {
+      show("thinkingDelta", turn.thinking && !progress.thinking ? `\n\n${delta}` : delta);
+      progress.thinking += delta;
+    },
+  };
+  const reader = api.createStreamReader(attempt, sink);
+  const parser = createParser({
+    onEvent({ data }) {
+      if (data === "[DONE]") return;
+      const event = parseJson(data);
+      if (!isJsonObject(event)) throw malformedReply(model, "a stream event that is not JSON");
+      isMidText = false;
+      reader.read(event);
+    },
+  });
+  const decoder = new TextDecoder();
+  for await (const chunk of chunks) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    watchdog.heard(isMidText);
+  }
+  const reply = reader.finish();
+  if (!reply) throw malformedReply(model, "a stream that ended early");
+  return reply;
+}
