@@ -1,0 +1,43 @@
+import { RE2JS } from "re2js";
+import type { CompiledPattern } from "./secrets.ts";
+import { markerFor } from "./spans.ts";
+
+/** Between them they have every kind of place that `^`, `$`, `\b` and `\B` tell apart. */
+const PROBES = ["", "a", " ", "aa  a\n\na \n "];
+
+function compile(source: string): RE2JS {
+  try {
+    return RE2JS.compile(source);
+  } catch (error) {
+    const cause = /\(\?<?[=!]|\\[1-9]/.test(source)
+      ? "it has no lookahead, lookbehind or backreferences"
+      : (error as Error).message.replace("error parsing regexp: ", "");
+    throw new Error(`the pattern is not valid in RE2 syntax: ${cause}`);
+  }
+}
+
+/** Compiles a pattern in RE2 syntax, whose engine never backtracks. Its matches become `[REDACTED:<name>]`. */
+export function compilePattern(name: string, source: string): CompiledPattern {
+  const regex = compile(source);
+  if (PROBES.some((probe) => matchesEmpty(regex, probe))) {
+    throw new Error("the pattern matches the empty string; it must need at least one character");
+  }
+  const marker = markerFor(name);
+  return {
+    marker,
+    find(text, spans) {
+      // `test` runs on the fast automaton, which cannot tell where a match is.
+      if (!regex.test(text)) return;
+      const matcher = regex.matcher(text);
+      while (matcher.find()) {
+        if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end(), marker });
+      }
+    },
+  };
+}
+
+function matchesEmpty(regex: RE2JS, text: string): boolean {
+  const matcher = regex.matcher(text);
+  while (matcher.find()) if (matcher.end() === matcher.start()) return true;
+  return false;
+}

@@ -1,0 +1,80 @@
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+
+/** Gets a value with its key, and an object's key alone. */
+type Change = (text: string, key?: string) => string;
+
+interface Frame {
+  readonly source: JsonObject | JsonValue[];
+  /** Absent for an array. */
+  readonly keys: string[] | undefined;
+  /** The key that an array stands under, which counts for its items. */
+  readonly key: string | undefined;
+  values: JsonValue[];
+  index: number;
+  isChanged: boolean;
+}
+
+function open(source: JsonObject | JsonValue[], key?: string): Frame {
+  const isArray = Array.isArray(source);
+  const keys = isArray ? undefined : Object.keys(source);
+  return { source, keys, key, values: isArray ? source : Object.values(source), index: 0, isChanged: false };
+}
+
+/** New names for the keys that change. Where two would meet, one is numbered, whatever order they came in. */
+function rename(keys: readonly string[], change: Change): Map<string, string> | undefined {
+  let names: Map<string, string> | undefined;
+  for (const key of keys) {
+    const name = change(key);
+    if (name !== key) names = (names ?? new Map()).set(key, name);
+  }
+  if (!names) return undefined;
+  const taken = new Set(keys);
+  const counts = new Map<string, number>();
+  for (const key of [...names.keys()].sort()) {
+    const base = names.get(key) as string;
+    let count = counts.get(base) ?? 1;
+    let name = base;
+    while (taken.has(name)) name = `${base} (${++count})`;
+    counts.set(base, count);
+    taken.add(name);
+    names.set(key, name);
+  }
+  return names;
+}
+
+function close({ source, keys, values, isChanged }: Frame, change: Change): JsonValue {
+  if (!keys) return values;
+  const names = rename(keys, change);
+  if (!names && !isChanged) return source;
+  return Object.fromEntries(keys.map((key, index) => [names?.get(key) ?? key, values[index] as JsonValue]));
+}
+
+/** Changes every string and key, and copies only what holds a change. It keeps its own stack, so any depth works. */
+export function mapStrings(root: JsonValue, change: Change): JsonValue {
+  const parents: Frame[] = [];
+  let frame = open([root]);
+  for (;;) {
+    let value: JsonValue;
+    if (frame.index < frame.values.length) {
+      value = frame.values[frame.index] as JsonValue;
+      const key = frame.keys?.[frame.index] ?? frame.key;
+      if (typeof value === "object" && value !== null) {
+        parents.push(frame);
+        frame = open(value, key);
+        continue;
+      }
+      if (typeof value === "string") value = change(value, key);
+    } else {
+      const parent = parents.pop();
+      if (!parent) return frame.values[0] as JsonValue;
+      value = close(frame, change);
+      frame = parent;
+    }
+    if (!Object.is(value, frame.values[frame.index])) {
+      if (!frame.isChanged) frame.values = frame.values.slice();
+      frame.isChanged = true;
+      frame.values[frame.index] = value;
+    }
+    frame.index++;
+  }
+}

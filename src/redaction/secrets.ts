@@ -1,0 +1,77 @@
+import type { JsonValue } from "@bufbuild/protobuf";
+import { CREDENTIAL_MARKERS, findCredentials } from "./credentials.ts";
+import { mapStrings } from "./map-strings.ts";
+import { findLiteral, markerFor, replaceSpans, type Span } from "./spans.ts";
+
+type OnHit = (marker: string) => void;
+
+export interface Redactor {
+  /** Returns the same string where nothing matched. */
+  text(text: string, onHit?: OnHit): string;
+  /** Covers strings and keys at any depth. Never mutates, and returns the same reference where nothing matched. */
+  json<T extends JsonValue>(value: T, onHit?: OnHit): T;
+}
+
+/** From `compilePattern`. */
+export interface CompiledPattern {
+  readonly marker: string;
+  /** Adds its matches to `spans`. */
+  find(text: string, spans: Span[]): void;
+}
+
+export interface RedactorOptions {
+  readonly secrets: readonly string[];
+  readonly patterns?: readonly CompiledPattern[];
+}
+
+const SECRET_MARKER = markerFor("secret");
+/** Shorter values would match all over ordinary text. */
+const MIN_SECRET_LENGTH = 8;
+/** A marker is a word boundary, so it can reveal a key that was glued to a secret. Hostile text could do so forever. */
+const MAX_PASSES = 4;
+
+/** A secret as it is, and as the usual JSON and URL encoders write it. */
+function spellings(secret: string): string[] {
+  const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const unicode = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = escaped(secret);
+  const form = new URLSearchParams({ "": secret }).toString().slice(1);
+  const component = encodeURIComponent(Buffer.from(secret).toString());
+  const urls = [form, component, component.replaceAll("%2F", "/")];
+  return [
+    secret,
+    json,
+    escaped(json),
+    json.replaceAll("/", "\\/"),
+    json.replace(/[<>&]/g, unicode),
+    json.replace(/[\u0080-\uffff]/g, unicode),
+    ...urls,
+    ...urls.map((url) => url.replace(/%../g, (code) => code.toLowerCase())),
+  ];
+}
+
+/** Replaces credentials, the given secrets and matches of the given patterns with markers such as `[REDACTED:jwt]`. */
+export function createRedactor({ secrets, patterns = [] }: RedactorOptions): Redactor {
+  const literals = [...new Set(secrets.filter(({ length }) => length >= MIN_SECRET_LENGTH).flatMap(spellings))];
+  const markers = [...new Set([...CREDENTIAL_MARKERS, SECRET_MARKER, ...patterns.map(({ marker }) => marker)])];
+
+  function redact(original: string, key: string | undefined, onHit: OnHit | undefined): string {
+    let text = original;
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const spans: Span[] = [];
+      findCredentials(text, key, spans);
+      for (const literal of literals)
+        if (literal.length <= text.length) findLiteral(text, literal, SECRET_MARKER, spans);
+      for (const pattern of patterns) pattern.find(text, spans);
+      const redacted = spans.length > 0 ? replaceSpans(text, spans, markers, onHit) : text;
+      if (redacted === text) break;
+      text = redacted;
+    }
+    return text;
+  }
+
+  return {
+    text: (text, onHit) => redact(text, undefined, onHit),
+    json: (value, onHit) => mapStrings(value, (text, key) => redact(text, key, onHit)) as typeof value,
+  };
+}
