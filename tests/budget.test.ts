@@ -137,3 +137,29 @@ it("never overshoots, whatever the provider does within its caps", async () => {
     expect.arrayContaining(["done", "ERROR_KIND_COST_LIMIT", "ERROR_KIND_OUTPUT_TOKEN_LIMIT"]),
   );
 });
+
+it("learns that a dearer model serves a name, and says so where that passed the limit", async () => {
+  const t = await start(({ maxOutputTokens }) => ({
+    text: "Hi",
+    model: "gpt-5",
+    usage: { input: 100, output: maxOutputTokens },
+  }));
+  expect((await t.run(conversation("Hi", limit(10_000)))).warnings).toEqual([
+    expect.stringContaining("cost limit was passed"),
+  ]);
+  expect(cost(await t.run(conversation("Hi", limit(10_000))))).toBeLessThanOrEqual(5000);
+});
+
+it("charges nothing for a refusal inside a stream", async () => {
+  const t = await start(
+    [{ failed: { code: "rate_limit_exceeded", message: "Slow down." } }],
+    priced({ max_retries: 0 }),
+  );
+  expect(cost((await t.stream(conversation())).at(-1).result)).toBe(0);
+});
+
+it("falls back to a cheaper model where a retry no longer fits", async () => {
+  const agent = { model: { name: "gpt-5" }, openai: { fallback_model: "gpt-5-nano" } };
+  const t = await start([{ fault: "reset" }, { text: "Cheap." }], { agent });
+  expect((await t.run(conversation("x".repeat(20_000), limit(40_000)))).response).toBe("Cheap.");
+});

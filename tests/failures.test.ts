@@ -106,7 +106,7 @@ it("aborts the provider's request when the caller cancels, and frees the slot", 
   await Promise.all([turn, t.provider.calls[0]!.closed]);
   expect(t.provider.calls[0]!.aborted).toBe(true);
   expect(t.runtime.describe().capacity!.activeTurns).toBe(0);
-  expect(t.logs).toContainEqual(expect.objectContaining({ msg: "turn", cause: "cancelled" }));
+  expect(t.logs).toContainEqual(expect.objectContaining({ msg: "turn", outcome: "cancelled" }));
 });
 
 it("turns a fault of its own into INTERNAL, whose cause only the log has", async () => {

@@ -80,12 +80,51 @@ export interface AgentFile {
      * The memory that one turn is taken to need.
      */
     session_memory_estimate_mib?: number;
+    /**
+     * Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.
+     */
+    disable_default_hooks?: boolean;
+    /**
+     * More text to redact, as RE2 patterns.
+     *
+     * @maxItems 100
+     */
+    redaction_patterns?: (
+      | string
+      | {
+          name: string;
+          pattern: string;
+        }
+    )[];
   };
   /**
    * Accepted with a warning, and has no effect.
    */
   claude?: {
     [k: string]: unknown;
+  };
+  observability?: {
+    /**
+     * OTLP export. Absent: on where a collector is named.
+     */
+    enabled?: boolean;
+    /**
+     * Upload nothing to the provider's dashboard.
+     */
+    disable_provider_tracing?: boolean;
+    traces?: {
+      /**
+       * Put prompts, arguments, results and error text in spans.
+       */
+      capture_content?: boolean;
+    };
+    exporters?: {
+      otlp?: {
+        endpoint?: string;
+        protocol?: "http" | "http/protobuf" | "http/json" | "grpc";
+        headers?: Headers;
+      };
+    };
   };
 }
 export interface ModelBlock {
@@ -102,9 +141,7 @@ export interface ModelBlock {
   /**
    * Extra HTTP headers for this provider alone.
    */
-  headers?: {
-    [k: string]: string;
-  };
+  headers?: Headers;
   api?: "responses" | "chat_completions";
   temperature?: number;
   top_p?: number;
@@ -125,4 +162,7 @@ export interface ModelBlock {
    * The longest silence of one attempt before it is given up.
    */
   stall_timeout_ms?: Positive;
+}
+export interface Headers {
+  [k: string]: string;
 }

@@ -2,12 +2,13 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]}}};
-const schema34 = {"type":"integer","minimum":1,"maximum":2147483647};
-const schema33 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}}}};
+const schema35 = {"type":"integer","minimum":1,"maximum":2147483647};
+const schema34 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
+const schema33 = {"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (imported0.default ?? imported0);
-const schema32 = {"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}};
+const schema32 = {"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}};
 const pattern4 = new RegExp("^[A-Za-z0-9_-]+$", "u");
 const pattern5 = new RegExp("^[ -~]*$", "u");
 
@@ -122,10 +123,10 @@ if(data.headers !== undefined){
 let data4 = data.headers;
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 for(const key1 in data4){
-const _errs11 = errors;
+const _errs12 = errors;
 if(typeof key1 === "string"){
 if(!pattern4.test(key1)){
-const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema32.properties.headers.propertyNames,data:key1,propertyName:key1};
+const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -135,9 +136,9 @@ vErrors.push(err8);
 errors++;
 }
 }
-var valid1 = _errs11 === errors;
-if(!valid1){
-const err9 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema32.properties.headers.propertyNames,parentSchema:schema32.properties.headers,data:data4};
+var valid2 = _errs12 === errors;
+if(!valid2){
+const err9 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -151,7 +152,7 @@ for(const key2 in data4){
 let data5 = data4[key2];
 if(typeof data5 === "string"){
 if(!pattern5.test(data5)){
-const err10 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema32.properties.headers.additionalProperties,data:data5};
+const err10 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -162,7 +163,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.headers.additionalProperties.type,parentSchema:schema32.properties.headers.additionalProperties,data:data5};
+const err11 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -174,7 +175,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/headers",schemaPath:"#/properties/headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.properties.headers.type,parentSchema:schema32.properties.headers,data:data4};
+const err12 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -295,7 +296,7 @@ errors++;
 if(data.effort !== undefined){
 let data10 = data.effort;
 if(!((((((data10 === "none") || (data10 === "minimal")) || (data10 === "low")) || (data10 === "medium")) || (data10 === "high")) || (data10 === "max"))){
-const err22 = {instancePath:instancePath+"/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema33.enum},message:"must be equal to one of the allowed values",schema:schema33.enum,parentSchema:schema33,data:data10};
+const err22 = {instancePath:instancePath+"/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -460,7 +461,7 @@ errors++;
 if(data.stall_timeout_ms !== undefined){
 let data15 = data.stall_timeout_ms;
 if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err36 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema34.type,parentSchema:schema34,data:data15};
+const err36 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -471,7 +472,7 @@ errors++;
 }
 if((typeof data15 == "number") && (isFinite(data15))){
 if(data15 > 2147483647 || isNaN(data15)){
-const err37 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema34,data:data15};
+const err37 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -481,7 +482,7 @@ vErrors.push(err37);
 errors++;
 }
 if(data15 < 1 || isNaN(data15)){
-const err38 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema34,data:data15};
+const err38 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -508,6 +509,7 @@ return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
+const pattern6 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 /*# sourceURL="agent.schema.json" */;
@@ -751,7 +753,7 @@ errors++;
 if(data9.max_turns !== undefined){
 let data10 = data9.max_turns;
 if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err18 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema34.type,parentSchema:schema34,data:data10};
+const err18 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -762,7 +764,7 @@ errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 > 2147483647 || isNaN(data10)){
-const err19 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema34,data:data10};
+const err19 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data10};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -772,7 +774,7 @@ vErrors.push(err19);
 errors++;
 }
 if(data10 < 1 || isNaN(data10)){
-const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema34,data:data10};
+const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -821,7 +823,7 @@ errors++;
 if(data9.max_wall_clock_ms !== undefined){
 let data12 = data9.max_wall_clock_ms;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err24 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema34.type,parentSchema:schema34,data:data12};
+const err24 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -832,7 +834,7 @@ errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 > 2147483647 || isNaN(data12)){
-const err25 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema34,data:data12};
+const err25 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -842,7 +844,7 @@ vErrors.push(err25);
 errors++;
 }
 if(data12 < 1 || isNaN(data12)){
-const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema34,data:data12};
+const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -856,7 +858,7 @@ errors++;
 if(data9.effort !== undefined){
 let data13 = data9.effort;
 if(!((((((data13 === "none") || (data13 === "minimal")) || (data13 === "low")) || (data13 === "medium")) || (data13 === "high")) || (data13 === "max"))){
-const err27 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema33.enum},message:"must be equal to one of the allowed values",schema:schema33.enum,parentSchema:schema33,data:data13};
+const err27 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data13};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1032,7 +1034,7 @@ vErrors = null;
 if(data9.max_concurrent_sessions !== undefined){
 let data18 = data9.max_concurrent_sessions;
 if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
-const err40 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema34.type,parentSchema:schema34,data:data18};
+const err40 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data18};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1043,7 +1045,7 @@ errors++;
 }
 if((typeof data18 == "number") && (isFinite(data18))){
 if(data18 > 2147483647 || isNaN(data18)){
-const err41 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema34,data:data18};
+const err41 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data18};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1053,7 +1055,7 @@ vErrors.push(err41);
 errors++;
 }
 if(data18 < 1 || isNaN(data18)){
-const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema34,data:data18};
+const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data18};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1089,9 +1091,10 @@ vErrors.push(err44);
 errors++;
 }
 }
-}
-else {
-const err45 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data9};
+if(data9.disable_default_hooks !== undefined){
+let data20 = data9.disable_default_hooks;
+if(typeof data20 !== "boolean"){
+const err45 = {instancePath:instancePath+"/openai/disable_default_hooks",schemaPath:"#/properties/openai/properties/disable_default_hooks/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_default_hooks.type,parentSchema:schema31.properties.openai.properties.disable_default_hooks,data:data20};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1101,10 +1104,11 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data.claude !== undefined){
-let data20 = data.claude;
-if(!(data20 && typeof data20 == "object" && !Array.isArray(data20))){
-const err46 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data20};
+if(data9.redaction_patterns !== undefined){
+let data21 = data9.redaction_patterns;
+if(Array.isArray(data21)){
+if(data21.length > 100){
+const err46 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data21};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1113,15 +1117,415 @@ vErrors.push(err46);
 }
 errors++;
 }
-}
-}
-else {
-const err47 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const len0 = data21.length;
+for(let i0=0; i0<len0; i0++){
+let data22 = data21[i0];
+const _errs54 = errors;
+let valid10 = false;
+const _errs55 = errors;
+if(typeof data22 !== "string"){
+const err47 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0],data:data22};
 if(vErrors === null){
 vErrors = [err47];
 }
 else {
 vErrors.push(err47);
+}
+errors++;
+}
+var _valid1 = _errs55 === errors;
+valid10 = valid10 || _valid1;
+const _errs57 = errors;
+if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+if(data22.name === undefined){
+const err48 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+if(data22.pattern === undefined){
+const err49 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "pattern"},message:"must have required property '"+"pattern"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+for(const key3 in data22){
+if(!((key3 === "name") || (key3 === "pattern"))){
+const err50 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data22.name !== undefined){
+let data23 = data22.name;
+if(typeof data23 === "string"){
+if(!pattern6.test(data23)){
+const err51 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,40}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,40}$"+"\"",schema:"^[A-Za-z0-9_-]{1,40}$",parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data23};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data23};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+if(data22.pattern !== undefined){
+let data24 = data22.pattern;
+if(typeof data24 !== "string"){
+const err53 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/pattern",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern,data:data24};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+var _valid1 = _errs57 === errors;
+valid10 = valid10 || _valid1;
+if(!valid10){
+const err55 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf,parentSchema:schema31.properties.openai.properties.redaction_patterns.items,data:data22};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+else {
+errors = _errs54;
+if(vErrors !== null){
+if(_errs54){
+vErrors.length = _errs54;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.redaction_patterns.type,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data21};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+}
+else {
+const err57 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data9};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+}
+if(data.claude !== undefined){
+let data25 = data.claude;
+if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
+const err58 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data25};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+if(data.observability !== undefined){
+let data26 = data.observability;
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+for(const key4 in data26){
+if(!((((key4 === "enabled") || (key4 === "disable_provider_tracing")) || (key4 === "traces")) || (key4 === "exporters"))){
+const err59 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data26};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+}
+if(data26.enabled !== undefined){
+let data27 = data26.enabled;
+if(typeof data27 !== "boolean"){
+const err60 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data27};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+}
+if(data26.disable_provider_tracing !== undefined){
+let data28 = data26.disable_provider_tracing;
+if(typeof data28 !== "boolean"){
+const err61 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data28};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+}
+if(data26.traces !== undefined){
+let data29 = data26.traces;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key5 in data29){
+if(!(key5 === "capture_content")){
+const err62 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data29};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+}
+if(data29.capture_content !== undefined){
+let data30 = data29.capture_content;
+if(typeof data30 !== "boolean"){
+const err63 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data30};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+}
+}
+else {
+const err64 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data29};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
+}
+}
+if(data26.exporters !== undefined){
+let data31 = data26.exporters;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+for(const key6 in data31){
+if(!(key6 === "otlp")){
+const err65 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data31};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+}
+if(data31.otlp !== undefined){
+let data32 = data31.otlp;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key7 in data32){
+if(!(((key7 === "endpoint") || (key7 === "protocol")) || (key7 === "headers"))){
+const err66 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data32};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+}
+if(data32.endpoint !== undefined){
+let data33 = data32.endpoint;
+if(typeof data33 !== "string"){
+const err67 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data33};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+}
+if(data32.protocol !== undefined){
+let data34 = data32.protocol;
+if(!((((data34 === "http") || (data34 === "http/protobuf")) || (data34 === "http/json")) || (data34 === "grpc"))){
+const err68 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data34};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+}
+if(data32.headers !== undefined){
+let data35 = data32.headers;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key8 in data35){
+const _errs90 = errors;
+if(typeof key8 === "string"){
+if(!pattern4.test(key8)){
+const err69 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key8,propertyName:key8};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+}
+var valid17 = _errs90 === errors;
+if(!valid17){
+const err70 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data35};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+}
+for(const key9 in data35){
+let data36 = data35[key9];
+if(typeof data36 === "string"){
+if(!pattern5.test(data36)){
+const err71 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data36};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+}
+else {
+const err72 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data36};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+}
+}
+else {
+const err73 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data35};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+}
+else {
+const err74 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data32};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+}
+}
+else {
+const err75 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data31};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+}
+}
+else {
+const err76 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data26};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+}
+}
+else {
+const err77 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
 }
 errors++;
 }

@@ -1,15 +1,6 @@
 import type { TurnLimits } from "../config/agent.ts";
+import type { Charge } from "../contract/charge.ts";
 import { Failure } from "../contract/errors.ts";
-
-export interface Tokens {
-  /** Cache reads and writes included. */
-  readonly input: number;
-  readonly cachedInput: number;
-  readonly cacheWrite?: number;
-  /** Reasoning included. */
-  readonly output: number;
-  readonly reasoning: number;
-}
 
 /** What a turn has used so far. */
 export interface Spend {
@@ -43,13 +34,6 @@ export interface Reservation {
   /** The limit to blame where the reply is cut off. */
   readonly boundBy: "cost_limit" | "output_token_limit";
   costMicrounits(): number;
-}
-
-/** What an attempt puts on the turn's account. */
-export interface Charge {
-  readonly tokens: Tokens;
-  readonly costMicrounits: number;
-  readonly isEstimate: boolean;
 }
 
 /** The least cap that providers accept. */
@@ -92,6 +76,21 @@ export class Budget {
 
   get toolCallsLeft(): number {
     return this.limits.toolCalls - this.spend.toolCalls;
+  }
+
+  get isOverspent(): boolean {
+    return this.spend.costMicrounits > (this.limits.costMicrounits ?? Number.POSITIVE_INFINITY);
+  }
+
+  get total(): Charge {
+    const {
+      inputTokens: input,
+      cachedInputTokens: cachedInput,
+      outputTokens: output,
+      reasoningTokens: reasoning,
+    } = this.spend;
+    const { costMicrounits, costIsEstimate: isEstimate } = this.spend;
+    return { tokens: { input, cachedInput, output, reasoning }, costMicrounits, isEstimate };
   }
 
   /** The money that attempts in flight may yet cost. */

@@ -18,7 +18,7 @@ export async function run(
   for (const warning of agent.warnings) console.error(`warning: ${warning}`);
   const document = readDocument(requestFile);
   const { message, faults } = readRequest(document.value, { shortEnums: true });
-  const runtime = createRuntime({
+  const runtime = await createRuntime({
     agents: [agent],
     logger: createLogger("warn", process.stderr),
     ...runtimeSettings(flags),

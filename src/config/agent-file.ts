@@ -6,10 +6,13 @@ import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
 import { type Fault, under } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
 import { toFaults } from "../contract/schema-faults.ts";
+import { compilePattern } from "../redaction/custom-pattern.ts";
+import type { CompiledPattern } from "../redaction/secrets.ts";
 import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
 import { type AgentConfig, type Environment, type ModelConfig, modelsOf } from "./agent.ts";
 import { FileError, readDocument, readText } from "./document.ts";
 import { borrowedKeyFaults, modelIdentity, resolveModel, resolveOtherModel } from "./model.ts";
+import { resolveObservability } from "./observability.ts";
 import { unpricedMessage } from "./price.ts";
 import { unsupportedFaults } from "./unsupported.ts";
 import { fillVariables } from "./variables.ts";
@@ -50,6 +53,8 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
   if (unpriced) faults.push({ path: "openai.max_budget_usd", message: unpriced });
   const instructions = resolveInstructions(file, folder, faults);
   const responseFormat = resolveResponseFormat(file, folder, faults);
+  const observability = resolveObservability(file.observability, env, faults);
+  const redactionPatterns = resolvePatterns(loop.redaction_patterns, faults);
   if (!model || faults.length > 0) return undefined;
 
   const limits = {
@@ -60,7 +65,14 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     costMicrounits: budgetUsd === undefined ? undefined : Math.round(budgetUsd * 1e6),
   };
   const name = file.name.normalize();
-  const identity = { name, instructions, limits, model: modelIdentity(model), format: responseFormat?.hash };
+  const identity = {
+    name,
+    instructions,
+    limits,
+    model: modelIdentity(model),
+    format: responseFormat?.hash,
+    redaction: [loop.redaction_patterns, loop.disable_default_hooks],
+  };
   return {
     name,
     version: sha256Hex(canonicalJson(JSON.parse(JSON.stringify(identity)))).slice(0, 16),
@@ -72,8 +84,33 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     maxRetries: loop.max_retries ?? DEFAULT_MAX_RETRIES,
     maxConcurrentTurns: loop.max_concurrent_sessions,
     turnMemoryMib: loop.session_memory_estimate_mib,
-    warnings: file.claude ? ["the claude block, setting_sources included, has no effect in oneturn"] : [],
+    observability,
+    redactsForModel: !loop.disable_default_hooks,
+    redactionPatterns,
+    warnings: warningsOf(file),
   };
+}
+
+function warningsOf({ claude, openai: loop }: AgentFile): string[] {
+  return [
+    claude && "the claude block, setting_sources included, has no effect in oneturn",
+    loop?.disable_default_hooks &&
+      "SECRETS WILL REACH THE MODEL: openai.disable_default_hooks turns off their redaction in context and tool output",
+  ].filter((warning) => typeof warning === "string");
+}
+
+function resolvePatterns(
+  given: NonNullable<AgentFile["openai"]>["redaction_patterns"],
+  faults: Fault[],
+): CompiledPattern[] {
+  return (Array.isArray(given) ? given : []).flatMap((entry, index) => {
+    try {
+      return typeof entry === "string" ? compilePattern("custom", entry) : compilePattern(entry.name, entry.pattern);
+    } catch (error) {
+      faults.push({ path: `openai.redaction_patterns[${index}]`, message: (error as Error).message });
+      return [];
+    }
+  });
 }
 
 function resolveOwnModel(

@@ -1,4 +1,6 @@
+import type { CompiledPattern } from "../redaction/secrets.ts";
 import type { HostSchema } from "../schema/host-schema.ts";
+import type { ObservabilityConfig } from "./observability.ts";
 
 export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama";
 export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "xhigh";
@@ -43,6 +45,9 @@ export interface AgentConfig {
   readonly responseFormat?: HostSchema;
   /** Each is both a default and a ceiling. */
   readonly limits: Partial<TurnLimits>;
+  readonly observability: ObservabilityConfig;
+  readonly redactsForModel: boolean;
+  readonly redactionPatterns: readonly CompiledPattern[];
   readonly maxRetries: number;
   readonly maxConcurrentTurns?: number;
   readonly turnMemoryMib?: number;

@@ -1,16 +1,9 @@
 import { calcPrice, findProvider, type PriceOptions } from "@pydantic/genai-prices";
 import manifest from "../../package.json" with { type: "json" };
+import type { Tokens } from "../contract/charge.ts";
 import type { ModelConfig } from "./agent.ts";
 
 export const PRICE_TABLE = `genai-prices ${manifest.dependencies["@pydantic/genai-prices"]}`;
-
-export interface PricedTokens {
-  /** Cache reads and writes included. */
-  readonly input: number;
-  readonly cachedInput: number;
-  readonly cacheWrite?: number;
-  readonly output: number;
-}
 
 /** In millionths of a US dollar, not rounded. */
 export interface Price {
@@ -26,7 +19,11 @@ function seller({ provider, endpoint }: ModelConfig): PriceOptions | undefined {
 }
 
 /** By the agent's own `price`, else by the bundled table, which is never refreshed over the network. */
-export function priceOf(model: ModelConfig, tokens: PricedTokens, servedModel?: string): Price | undefined {
+export function priceOf(
+  model: ModelConfig,
+  tokens: Omit<Tokens, "reasoning">,
+  servedModel?: string,
+): Price | undefined {
   const { input, cachedInput, cacheWrite = 0, output } = tokens;
   const { price } = model;
   if (price) {

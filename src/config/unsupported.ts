@@ -17,13 +17,10 @@ const KEYS: Readonly<Record<string, string>> = {
     [
       "tools",
       "embedding_provider",
-      "observability",
       "test_cases",
       "evaluations",
       "deployment",
       "openai.approval_ttl_seconds",
-      "openai.disable_default_hooks",
-      "openai.redaction_patterns",
       "openai.disallowed_tools",
       "openai.agents",
       "openai.hooks",

@@ -46,7 +46,7 @@ export interface FailureDetails {
   readonly cause?: unknown;
 }
 
-/** Why a request was refused or a turn ended early. Its message is safe to give to the caller. */
+/** Why a request was refused or a turn ended early. Its message is written for the caller. */
 export class Failure extends Error {
   readonly reason: Cause;
   readonly details: FailureDetails;
@@ -76,9 +76,12 @@ export class Failure extends Error {
     return CAUSES[this.reason][1];
   }
 
-  toRunError(): RunError {
-    const { providerCode, retryAfterMs, faults = [] } = this.details;
-    const { kind, retryable, message: safeMessage } = this;
+  /** `scrub` removes secrets from the words of a provider or tool. It comes before the cut, which could split one. */
+  toRunError(scrub: (text: string) => string = (text) => text): RunError {
+    const { retryAfterMs, faults = [] } = this.details;
+    const safeMessage = clip(scrub(this.message), MAX_MESSAGE_BYTES);
+    const providerCode = clip(scrub(this.details.providerCode ?? ""), 100);
+    const { kind, retryable } = this;
     return create(RunErrorSchema, { kind, retryable, safeMessage, providerCode, retryAfterMs, faults: [...faults] });
   }
 
@@ -103,6 +106,7 @@ export class Failure extends Error {
   }
 }
 
+const MAX_MESSAGE_BYTES = 2000;
 const MAX_FAULT_BYTES = 3400;
 
 /** Cuts text to at most `maxBytes` of UTF-8, between characters, and marks the cut. */

@@ -1,5 +1,7 @@
 import type { Turn } from "./turn.ts";
 
+export type Outcome<T> = { readonly value: T } | { readonly error: unknown };
+
 /**
  * Runs one step of a turn and calls `record` exactly once: when the step settles, or at the moment that the turn
  * ends. So the result of a turn that ends early accounts for the steps that were in flight.
@@ -7,13 +9,13 @@ import type { Turn } from "./turn.ts";
 export async function recorded<T>(
   turn: Turn,
   step: () => Promise<T>,
-  record: (outcome: { value: T } | { error: unknown }) => void,
+  record: (outcome: Outcome<T>) => void,
 ): Promise<T> {
   const { signal } = turn;
   signal.throwIfAborted();
   const onAbort = (): void => record({ error: signal.reason });
   signal.addEventListener("abort", onAbort);
-  let outcome: { value: T } | { error: unknown };
+  let outcome: Outcome<T>;
   try {
     outcome = { value: await step() };
   } catch (error) {

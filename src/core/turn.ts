@@ -4,11 +4,14 @@ import { Budget } from "../budget/budget.ts";
 import type { AgentConfig, TurnLimits } from "../config/agent.ts";
 import { Failure } from "../contract/errors.ts";
 import type { AgentRunEventSchema, AgentRunRequest, ModelAttempt, ToolObservation } from "../contract/messages.ts";
+import { maskQuotes } from "../redaction/fields.ts";
+import { Trace, type TraceContext, type TracePolicy } from "../telemetry/trace.ts";
+import type { Screen } from "./screen.ts";
 
 export type TurnEvent = NonNullable<MessageInitShape<typeof AgentRunEventSchema>["event"]>;
 
 /** How the caller takes part in a turn. */
-export interface CallOptions {
+export interface CallOptions extends TraceContext {
   readonly signal?: AbortSignal;
   /** The time that the caller will wait, where that may be less than the turn's wall clock. */
   readonly timeoutMs?: number;
@@ -20,6 +23,8 @@ export interface TurnInit {
   readonly agent: AgentConfig;
   readonly limits: TurnLimits;
   readonly warnings: readonly string[];
+  readonly screen: Screen;
+  readonly tracePolicy: TracePolicy;
 }
 
 const MIN_DEADLINE_MARGIN_MS = 50;
@@ -31,13 +36,15 @@ export class Turn {
   readonly request: AgentRunRequest;
   readonly agent: AgentConfig;
   readonly budget: Budget;
+  readonly screen: Screen;
+  readonly trace: Trace;
   readonly attempts: ModelAttempt[] = [];
   readonly observations: ToolObservation[] = [];
   readonly warnings: Set<string>;
   /** The references that the model was given, and so may cite. */
   readonly evidence = new Set<string>();
-  /** The redaction and truncation markers that the model was shown. */
-  readonly markers = new Set<string>();
+  /** What the sensitive fields of tool calls have held. */
+  readonly sensitiveValues = new Set<string>();
   readonly callIds = new Set<string>();
   /** Calls that the model made past the tool limit. They are answered, and never run. */
   readonly callsOverLimit = new Set<string>();
@@ -64,6 +71,8 @@ export class Turn {
     this.request = init.request;
     this.agent = init.agent;
     this.budget = new Budget(init.limits);
+    this.screen = init.screen;
+    this.trace = new Trace(init.tracePolicy, init.agent.name, init.request, options);
     this.warnings = new Set(init.warnings);
     this.#options = options;
     setMaxListeners(0, this.signal);
@@ -119,7 +128,12 @@ export class Turn {
   }
 
   warn(message: string): void {
-    if (this.warnings.size < MAX_WARNINGS) this.warnings.add(message);
+    if (this.warnings.size < MAX_WARNINGS) this.warnings.add(this.scrub(message));
+  }
+
+  /** Makes text fit for a record: an error, a warning, a log or a span. It holds whatever the model is allowed to see. */
+  scrub(text: string): string {
+    return maskQuotes(this.trace.redactor.text(text), this.sensitiveValues);
   }
 
   /** Releases the timer and the caller's signal. Nothing that happens later has any effect. */

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import type { Model, ModelSettings } from "@openai/agents-core";
-import type { Tokens } from "../budget/budget.ts";
+import type { Tokens } from "../contract/charge.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Attempt } from "./call.ts";
 
@@ -23,7 +23,8 @@ export interface StreamSink {
 }
 
 export interface StreamReader<Reply> {
-  read(event: JsonObject): void;
+  /** Returns whether that was the last event. */
+  read(event: JsonObject): boolean;
   /** The whole reply, or undefined where the stream ended before it did. */
   finish(): Reply | undefined;
 }

@@ -1,15 +1,23 @@
-import { type Charge, type Quote, type Reservation, roundUp } from "../budget/budget.ts";
+import { type Quote, type Reservation, roundUp } from "../budget/budget.ts";
+import type { ModelConfig } from "../config/agent.ts";
 import { priceOf } from "../config/price.ts";
-import { Failure } from "../contract/errors.ts";
+import type { Charge } from "../contract/charge.ts";
+import { type Cause, Failure } from "../contract/errors.ts";
 import { recorded } from "../core/recorded.ts";
 import type { Attempt, AttemptStep } from "./call.ts";
 import { inputBound } from "./input-bound.ts";
 import { recordAttempt } from "./receipt.ts";
+import { traceAttempt } from "./traced.ts";
 
 /** Chat Completions refuses a cap above the model's own, and this is the least among current models. */
 const CHAT_OUTPUT_TOKENS = 16_384;
 const BYTES_PER_TOKEN = 4;
 const NO_TOKENS = { input: 0, cachedInput: 0, output: 0, reasoning: 0 };
+
+const REFUSALS = new Set<Cause>(["provider_rate_limited", "provider_quota", "context_too_large", "provider_rejected"]);
+
+/** An alias or deployment may be served by a dearer model than its name says. */
+const lastServed = new WeakMap<ModelConfig, string>();
 
 /** Reserves tokens and money before each provider attempt, caps its output to fit, and settles however it ends. */
 export function withBudget(next: AttemptStep): AttemptStep {
@@ -23,38 +31,52 @@ export function withBudget(next: AttemptStep): AttemptStep {
       quote: () => (quote ??= quoteFor(attempt, inputBound(last, model, attempt.request))),
     });
     const startOffsetMs = turn.elapsedMs;
+    const endSpan = traceAttempt(attempt, reservation.outputTokens);
     return recorded(
       turn,
       () => next({ ...attempt, reservation }),
       (outcome) => {
-        const charge = chargeFor(attempt, reservation);
+        const failure = "error" in outcome ? Failure.from(outcome.error) : undefined;
+        const charge = chargeFor(attempt, reservation, failure);
+        if (typeof progress.servedModel === "string") lastServed.set(model, progress.servedModel);
         turn.budget.settle(reservation, charge);
+        if (turn.budget.isOverspent)
+          turn.warn(`the cost limit was passed: a call to ${model.name} was billed above what was reserved for it`);
         // The note that asks for an answer is not part of the history that the next call extends.
         if (progress.tokens && !attempt.answerOnly) {
           meter.last = { model, tokens: progress.tokens.input, items: attempt.request.input.length };
         }
-        recordAttempt(attempt, startOffsetMs, charge, "error" in outcome ? Failure.from(outcome.error) : undefined);
+        endSpan(charge, outcome);
+        recordAttempt(attempt, startOffsetMs, charge, failure);
       },
     );
   };
 }
 
-/** At the worst rates: where writing to the prompt cache costs extra, all of the input may be written. */
+/** At the worst rates: those of the dearer of the model asked for and the one last seen serving, with or without cache writes. */
 function quoteFor({ model }: Attempt, input: number): Quote {
-  const sample = 1_000_000;
-  const price = priceOf(model, { input, cachedInput: 0, cacheWrite: input, output: sample });
-  return { input: price?.input ?? 0, perOutputToken: (price?.output ?? 0) / sample };
+  const output = 1_000_000;
+  const names = new Set([model.name, lastServed.get(model) ?? model.name]);
+  const prices = [...names].flatMap((name) =>
+    [0, input].flatMap((cacheWrite) => priceOf(model, { input, cachedInput: 0, cacheWrite, output }, name) ?? []),
+  );
+  return {
+    input: Math.max(0, ...prices.map((price) => price.input)),
+    perOutputToken: Math.max(0, ...prices.map((price) => price.output)) / output,
+  };
 }
 
-function chargeFor({ model, progress }: Attempt, reservation: Reservation): Charge {
+function chargeFor({ model, progress }: Attempt, reservation: Reservation, failure: Failure | undefined): Charge {
   const { tokens } = progress;
   if (tokens) {
     const price = priceOf(model, tokens, progress.servedModel);
     return { tokens, costMicrounits: price ? roundUp(price.input + price.output) : 0, isEstimate: false };
   }
-  if (progress.isFree) return { tokens: NO_TOKENS, costMicrounits: 0, isEstimate: false };
-  // The provider may bill all that it was allowed to write. Charging those tokens too would leave a retry none.
   const seenBytes = Buffer.byteLength(progress.text + progress.thinking) + progress.argumentBytes;
+  // A provider may also refuse inside a stream that it has opened.
+  const isRefused = failure !== undefined && REFUSALS.has(failure.reason) && seenBytes === 0;
+  if (progress.isFree || isRefused) return { tokens: NO_TOKENS, costMicrounits: 0, isEstimate: false };
+  // The provider may bill all that it was allowed to write. Charging those tokens too would leave a retry none.
   const output = Math.min(Math.ceil(seenBytes / BYTES_PER_TOKEN), reservation.outputTokens);
   return { tokens: { ...NO_TOKENS, output }, costMicrounits: reservation.costMicrounits(), isEstimate: true };
 }

@@ -1,13 +1,15 @@
 import type { AgentOutputItem, ModelRequest } from "@openai/agents-core";
-import type { Reservation, Tokens } from "../budget/budget.ts";
+import type { Reservation } from "../budget/budget.ts";
 import type { ModelConfig } from "../config/agent.ts";
+import type { Tokens } from "../contract/charge.ts";
+import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import type { InputMeter } from "./input-bound.ts";
 
 /** One request for a model's reply, on its way down the stack. */
 export interface ModelCall {
   readonly turn: Turn;
-  readonly agentName: string;
+  readonly scope: Scope;
   readonly model: ModelConfig;
   readonly request: ModelRequest;
   readonly meter: InputMeter;

@@ -38,6 +38,7 @@ export function createChatStreamReader({ model, progress }: Attempt, sink: Strea
       if (delta?.content) sink.text(delta.content);
       refusal += delta?.refusal ?? "";
       delta?.tool_calls?.forEach(addCall);
+      return false;
     },
     finish() {
       if (!finishReason) return undefined;

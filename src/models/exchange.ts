@@ -1,15 +1,19 @@
 import { createParser } from "eventsource-parser";
+import type { Dispatcher } from "undici";
+import { postJson } from "../config/endpoint.ts";
 import { Failure } from "../contract/errors.ts";
 import { isJsonObject, parseJson } from "../contract/json.ts";
 import type { Api, StreamSink } from "./api.ts";
 import type { Attempt } from "./call.ts";
-import { postJson } from "./http.ts";
 import { connectionFailure, httpFailure, malformedReply } from "./provider-errors.ts";
 import { type Watchdog, watch } from "./watchdog.ts";
 
 /** These come before the request is written, so the provider cannot have billed it. */
 const NEVER_SENT =
   /^(ECONNREFUSED|ENOTFOUND|EAI_|E(HOST|NET)UNREACH|EADDRNOTAVAIL|EMFILE|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_|ERR_SSL_WRONG)|CERT|UNABLE_TO_/;
+
+const LAST_BYTES = 2 ** 30;
+const LAST_BYTES_MS = 1000;
 
 /** Sends one request and returns the provider's whole reply. A stream is passed on as it comes, and put together. */
 export async function exchange<Reply>(attempt: Attempt, api: Api<Reply>, body: object): Promise<Reply> {
@@ -38,11 +42,12 @@ export async function exchange<Reply>(attempt: Attempt, api: Api<Reply>, body: o
 async function readStream<Reply>(
   attempt: Attempt,
   api: Api<Reply>,
-  chunks: AsyncIterable<Buffer>,
+  body: Dispatcher.ResponseData["body"],
   watchdog: Watchdog,
 ): Promise<Reply> {
   const { turn, model, progress } = attempt;
   let isMidText = false;
+  let isDone = false;
   const show = (kind: "textDelta" | "thinkingDelta", value: string): void => {
     if (!attempt.streams || value === "") return;
     progress.shown = true;
@@ -62,17 +67,25 @@ async function readStream<Reply>(
   const reader = api.createStreamReader(attempt, sink);
   const parser = createParser({
     onEvent({ data }) {
-      if (data === "[DONE]") return;
+      isDone ||= data === "[DONE]";
+      if (isDone) return;
       const event = parseJson(data);
       if (!isJsonObject(event)) throw malformedReply(model, "a stream event that is not JSON");
       isMidText = false;
-      reader.read(event);
+      isDone = reader.read(event);
     },
   });
   const decoder = new TextDecoder();
-  for await (const chunk of chunks) {
-    parser.feed(decoder.decode(chunk, { stream: true }));
-    watchdog.heard(isMidText);
+  try {
+    for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+      parser.feed(decoder.decode(chunk, { stream: true }));
+      if (isDone) break;
+      watchdog.heard(isMidText);
+    }
+  } finally {
+    // A whole reply is not held up by how its connection ends, and a clean end lets the connection be used again.
+    if (isDone) body.dump({ limit: LAST_BYTES, signal: AbortSignal.timeout(LAST_BYTES_MS) }).catch(() => {});
+    else body.on("error", () => {}).destroy();
   }
   const reply = reader.finish();
   if (!reply) throw malformedReply(model, "a stream that ended early");

@@ -32,7 +32,11 @@ export function withFallback(next: AttemptStep): ModelStep {
 
     if (!turn.fellBack) {
       turn.fellBack = true;
-      const value = { fromModel: call.model.name, toModel: fallback.name, cause: primary.failure.toRunError() };
+      const value = {
+        fromModel: call.model.name,
+        toModel: fallback.name,
+        cause: primary.failure.toRunError((text) => turn.scrub(text)),
+      };
       turn.emit({ case: "fallback", value });
     }
     return unwrap(await tryModel(next, { ...call, model: fallback, isFallback: true }, 0));
@@ -50,6 +54,7 @@ async function tryModel(
   retries: number,
 ): Promise<Outcome> {
   const { turn } = call;
+  let earlier: Failure | undefined;
   for (let tries = 0; ; tries++) {
     const progress = newProgress();
     try {
@@ -57,6 +62,10 @@ async function tryModel(
     } catch (error) {
       turn.signal.throwIfAborted();
       const failure = Failure.from(error);
+      // A cheaper fallback may fit where a retry does not.
+      if (earlier && failure.reason === "cost_limit" && call.model.fallback && !progress.shown)
+        return { failure: earlier, mayFallBack: true };
+      earlier = failure;
       const mayFallBack = !progress.shown && isProvidersTrouble(failure);
       if (!mayFallBack || !failure.retryable || tries >= retries) return { failure, mayFallBack };
 

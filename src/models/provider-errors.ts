@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { ModelConfig } from "../config/agent.ts";
-import { type Cause, clip, Failure, type FailureDetails } from "../contract/errors.ts";
+import { type Cause, Failure, type FailureDetails } from "../contract/errors.ts";
 import { isJsonObject, parseJson } from "../contract/json.ts";
 
 const BY_CODE = new Map<string, Cause>([
@@ -16,8 +16,6 @@ const BY_CODE = new Map<string, Cause>([
   ["image_content_policy_violation", "model_refusal"],
   ["invalid_prompt", "model_refusal"],
 ]);
-
-const MAX_MESSAGE_BYTES = 1000;
 
 function byStatus(status: number): Cause {
   if (status === 401 || status === 403) return "provider_auth";
@@ -35,11 +33,9 @@ function readError(body: unknown): { codes: string[]; message: string } {
   return { codes, message: typeof error.message === "string" ? error.message : "" };
 }
 
-function failure(model: ModelConfig, cause: Cause, text: string, code?: string, details?: FailureDetails): Failure {
-  const secrets = [model.apiKey, ...Object.values(model.headers)].filter((secret) => secret) as string[];
-  const scrub = (words: string): string => secrets.reduce((all, secret) => all.replaceAll(secret, "[REDACTED]"), words);
-  const providerCode = code && clip(scrub(code), 100);
-  return new Failure(cause, clip(scrub(text), MAX_MESSAGE_BYTES), { ...details, providerCode });
+function failure(cause: Cause, message: string, code?: string, details?: FailureDetails): Failure {
+  // A code goes into logs whatever the policy, so it must be a word and not prose.
+  return new Failure(cause, message, { ...details, providerCode: /^[\w.:-]{1,100}$/.exec(code ?? "")?.[0] });
 }
 
 export function httpFailure(model: ModelConfig, status: number, headers: IncomingHttpHeaders, text: string): Failure {
@@ -48,7 +44,7 @@ export function httpFailure(model: ModelConfig, status: number, headers: Incomin
   // A code refines a status. It never turns a rejection into something that is retried.
   const cause = named && named !== "provider_rate_limited" ? named : byStatus(status);
   const said = message || `no error message in its ${headers["content-type"] ?? "untyped"} body`;
-  return failure(model, cause, `${model.name} answered HTTP ${status}: ${said}`, codes[0], {
+  return failure(cause, `${model.name} answered HTTP ${status}: ${said}`, codes[0], {
     httpStatus: status,
     retryAfterMs: retryAfterMs(headers),
   });
@@ -61,24 +57,24 @@ export function reportedFailure(model: ModelConfig, error: unknown): Failure {
     ? "provider_rejected"
     : "provider_unavailable";
   const cause = codes.map((code) => BY_CODE.get(code)).find(Boolean) ?? unnamed;
-  return failure(model, cause, `${model.name} failed: ${message || "it gave no reason"}`, codes[0]);
+  return failure(cause, `${model.name} failed: ${message || "it gave no reason"}`, codes[0]);
 }
 
 export function connectionFailure(model: ModelConfig, error: unknown): Failure {
   const code = (error as NodeJS.ErrnoException).code ?? "connection error";
-  return failure(model, "provider_unavailable", `the connection to ${new URL(model.endpoint).host} failed: ${code}`);
+  return failure("provider_unavailable", `the connection to ${new URL(model.endpoint).host} failed: ${code}`);
 }
 
 export function malformedReply(model: ModelConfig, what: string): Failure {
-  return failure(model, "provider_unavailable", `${model.name} sent ${what}`);
+  return failure("provider_unavailable", `${model.name} sent ${what}`);
 }
 
 export function stalled(model: ModelConfig, silenceMs: number): Failure {
-  return failure(model, "provider_unavailable", `${model.name} stalled: nothing came for ${Math.round(silenceMs)} ms`);
+  return failure("provider_unavailable", `${model.name} stalled: nothing came for ${Math.round(silenceMs)} ms`);
 }
 
 export function refusal(model: ModelConfig, text: string, code: string): Failure {
-  return failure(model, "model_refusal", `${model.name} declined to answer: ${text}`, code);
+  return failure("model_refusal", `${model.name} declined to answer: ${text}`, code);
 }
 
 function retryAfterMs(headers: IncomingHttpHeaders): number | undefined {

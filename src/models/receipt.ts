@@ -1,5 +1,5 @@
 import { create } from "@bufbuild/protobuf";
-import type { Charge } from "../budget/budget.ts";
+import type { Charge } from "../contract/charge.ts";
 import type { Failure } from "../contract/errors.ts";
 import { AttemptOutcome, ModelAttemptSchema } from "../contract/messages.ts";
 import type { Attempt } from "./call.ts";
@@ -21,13 +21,13 @@ export function recordAttempt(
   }
   turn.attempts.push(
     create(ModelAttemptSchema, {
-      agent: attempt.agentName,
+      agent: attempt.scope.agentName,
       provider: model.provider,
       model: model.name,
       fallback: attempt.isFallback,
       outcome: turn.failure ? AttemptOutcome.ABORTED : failure ? AttemptOutcome.FAILED : AttemptOutcome.OK,
       errorKind: failure?.kind,
-      providerCode: failure?.details.providerCode,
+      providerCode: turn.scrub(failure?.details.providerCode ?? ""),
       inputTokens: tokens.input,
       cachedInputTokens: tokens.cachedInput,
       outputTokens: tokens.output,

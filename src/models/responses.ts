@@ -58,6 +58,7 @@ export const responsesApi: Api<Response> = {
         else if (event.type === "error" || json.error) throw reportedFailure(model, json.error ?? json);
         else if (/^response\.(completed|incomplete|failed)$/.test(event.type) && "response" in event)
           reply = event.response;
+        return reply !== undefined;
       },
       finish: () => reply,
     };

@@ -44,10 +44,20 @@ export function maskFields(root: JsonValue, fields: readonly string[], found: Se
   return mask(root, "");
 }
 
-/** Masks the places where a JSON text, such as a refusal, quotes a sensitive value. */
+/** Masks the places where a text, such as a refusal, quotes a sensitive value. */
 export function maskQuotes(text: string, values: ReadonlySet<string>): string {
+  if (text.length < MIN_QUOTED_LENGTH) return text;
   if (values.size > MAX_QUOTED_VALUES) return MASK;
   let masked = text;
-  for (const value of values) masked = masked.replaceAll(JSON.stringify(value).slice(1, -1), MASK);
+  for (const value of values)
+    masked = masked.replaceAll(JSON.stringify(value).slice(1, -1), MASK).replaceAll(value, MASK);
   return masked;
+}
+
+/** The same for each string of a value. */
+export function maskQuotesIn(value: JsonValue, values: ReadonlySet<string>): JsonValue {
+  if (values.size === 0) return value;
+  return JSON.parse(JSON.stringify(value), (_key, item) =>
+    typeof item === "string" ? maskQuotes(item, values) : item,
+  );
 }

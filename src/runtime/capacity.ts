@@ -3,7 +3,7 @@ import { Failure } from "../contract/errors.ts";
 
 const MIB = 2 ** 20;
 const ASSUMED_MEMORY_MIB = 1024;
-/** docs/performance.md has the measurements behind these two. */
+/** docs/limits.md has the measurements behind these two. */
 export const DEFAULT_TURN_MIB = 0.5;
 const MEMORY_PER_REQUEST_BYTE = 16;
 const RETRY_AFTER_MS = 1000;
@@ -52,7 +52,7 @@ export interface Capacity {
 
 export function createCapacity({ maxTurns, memoryMib, turnMib }: Sizing): Capacity {
   const turnBytes = turnMib * MIB;
-  const roomBytes = Math.max(memoryMib * MIB, maxTurns * turnBytes);
+  const memoryBytes = memoryMib * MIB;
   let active = 0;
   let claimedBytes = 0;
   const full = (what: string): Failure =>
@@ -62,7 +62,7 @@ export function createCapacity({ maxTurns, memoryMib, turnMib }: Sizing): Capaci
     if (active >= maxTurns) throw full(`room beside its ${maxTurns} running turns`);
     let bytes = 0;
     let isHeld = true;
-    const claim = (wanted: number): void => {
+    const claim = (wanted: number, roomBytes: number): void => {
       if (!isHeld || wanted <= bytes) return;
       // A request that is alone is let in, since no later moment would suit it better.
       if (claimedBytes - bytes + wanted > roomBytes && claimedBytes > bytes)
@@ -70,10 +70,11 @@ export function createCapacity({ maxTurns, memoryMib, turnMib }: Sizing): Capaci
       claimedBytes += wanted - bytes;
       bytes = wanted;
     };
-    claim(Math.floor(turnBytes));
+    // An operator's own cap may admit more ordinary turns than the estimate would, but never more large requests.
+    claim(Math.floor(turnBytes), Math.max(memoryBytes, maxTurns * turnBytes));
     active++;
     return {
-      fit: (requestBytes) => claim(requestBytes * MEMORY_PER_REQUEST_BYTE),
+      fit: (requestBytes) => claim(requestBytes * MEMORY_PER_REQUEST_BYTE, memoryBytes),
       release() {
         if (!isHeld) return;
         isHeld = false;

@@ -4,15 +4,17 @@ import type { AgentConfig } from "../config/agent.ts";
 import { type DescribeResponse, DescribeResponseSchema } from "../contract/messages.ts";
 import { API_VERSION } from "../contract/validate.ts";
 import { RUNTIME_VERSION } from "../contract/version.ts";
+import type { LoadedAgent } from "../turn/plan.ts";
 import type { Sizing } from "./capacity.ts";
 
-export function describe(agents: readonly AgentConfig[], sizing: Sizing, activeTurns: number): DescribeResponse {
+export function describe(agents: readonly LoadedAgent[], sizing: Sizing, activeTurns: number): DescribeResponse {
   const { maxTurns: maxTurnsInFlight, memoryMib, memorySource, turnMib: turnMemoryEstimateMib } = sizing;
   return create(DescribeResponseSchema, {
     runtimeVersion: RUNTIME_VERSION,
     apiVersion: API_VERSION,
     capacity: { maxTurnsInFlight, activeTurns, memoryMib, memorySource, turnMemoryEstimateMib },
-    agents: agents.map((agent) => ({
+    agents: agents.map(({ agent, tracePolicy: { upload, collector } }) => ({
+      traceDestinations: [upload, collector].flatMap((sink) => sink?.label ?? []),
       name: agent.name,
       version: agent.version,
       description: agent.description,
@@ -26,10 +28,14 @@ export function describe(agents: readonly AgentConfig[], sizing: Sizing, activeT
   });
 }
 
-function guardrailsOf({ limits }: AgentConfig): string[] {
-  return [
-    "schema checks",
-    "effects are only proposed",
-    ...(limits.costMicrounits === undefined ? [] : ["cost ceiling"]),
-  ];
+function guardrailsOf({ limits, redactsForModel, observability }: AgentConfig): string[] {
+  const inForce = {
+    "schema checks": true,
+    "effects are only proposed": true,
+    "secrets are redacted before the model": redactsForModel,
+    "secrets are redacted in records": true,
+    "no content in spans or logs": !observability.captureContent,
+    "cost ceiling": limits.costMicrounits !== undefined,
+  };
+  return Object.entries(inForce).flatMap(([name, isOn]) => (isOn ? [name] : []));
 }

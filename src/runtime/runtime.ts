@@ -1,30 +1,29 @@
 import type { AgentConfig } from "../config/agent.ts";
+import { environmentSecrets } from "../config/secrets.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
-import {
-  type AgentRunPreview,
-  type AgentRunRequest,
-  type AgentRunResult,
-  type DescribeResponse,
-  RunStatus,
-} from "../contract/messages.ts";
+import type { AgentRunPreview, AgentRunRequest, AgentRunResult, DescribeResponse } from "../contract/messages.ts";
 import { requestFaults } from "../contract/validate.ts";
 import { type CallOptions, Turn, type TurnEvent } from "../core/turn.ts";
 import type { Logger } from "../telemetry/logger.ts";
-import { takeOverSdkTracing } from "../telemetry/sdk.ts";
+import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
+import { createTracing } from "../telemetry/policies.ts";
 import { createGateway, type GatewayOptions } from "../tools/gateway.ts";
 import { type Plan, planTurn } from "../turn/plan.ts";
 import { previewTurn } from "../turn/preview.ts";
 import { runTurn } from "../turn/run-turn.ts";
-import { selectAgent } from "./agents.ts";
+import { equipAgents, selectAgent } from "./agents.ts";
 import { createCapacity, type Sizing, type Slot, sizeFor } from "./capacity.ts";
 import { describe } from "./describe.ts";
 import { streamEvents } from "./event-stream.ts";
+import { describeBug, reportTurn } from "./turn-log.ts";
 
 export interface RuntimeOptions {
   readonly agents: readonly AgentConfig[];
   readonly gateway?: GatewayOptions;
   readonly logger: Logger;
+  /** Secrets of the process besides the agents' and the gateway's, to be redacted wherever they appear. */
+  readonly secrets?: readonly string[];
   /** In place of the cgroup's limit. */
   readonly memoryLimitBytes?: number;
 }
@@ -39,20 +38,26 @@ export interface RunOptions extends CallOptions {
 /** Each call rejects with a Failure only where its turn never started. */
 export interface Runtime {
   readonly sizing: Sizing;
+  readonly metrics: Metrics;
   admit(): Slot;
   run(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunResult>;
   /** A reader that stops early cancels the turn. */
   stream(request: AgentRunRequest, options?: RunOptions): AsyncIterable<TurnEvent>;
   preview(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunPreview>;
   describe(): DescribeResponse;
-  /** Refuses new turns, gives running ones `graceMs` to finish, then ends them as retryable. */
+  /** Counts a call that was turned away. */
+  noteRefusal(failure: Failure): void;
+  /** Refuses new turns, gives running ones `graceMs` to finish, then ends them as retryable, and flushes. */
   close(graceMs?: number): Promise<void>;
 }
 
-export function createRuntime({ agents, logger, ...settings }: RuntimeOptions): Runtime {
-  const sizing = sizeFor(agents, settings.memoryLimitBytes);
+export async function createRuntime({ logger, ...settings }: RuntimeOptions): Promise<Runtime> {
+  const sizing = sizeFor(settings.agents, settings.memoryLimitBytes);
   const capacity = createCapacity(sizing);
-  takeOverSdkTracing();
+  const metrics = createMetrics({ maxTurns: sizing.maxTurns, activeTurns: () => capacity.activeTurns });
+  const tracing = createTracing(metrics);
+  const secrets = [...(settings.secrets ?? []), settings.gateway?.token ?? "", ...environmentSecrets(process.env)];
+  const agents = await equipAgents(settings.agents, secrets, tracing);
   const gateway = settings.gateway && createGateway(settings.gateway);
   const running = new Map<Turn, Promise<unknown>>();
   let isClosing = false;
@@ -75,13 +80,7 @@ export function createRuntime({ agents, logger, ...settings }: RuntimeOptions): 
     const done = runTurn(turn, planned);
     running.set(turn, done);
     const result = await done.finally(() => running.delete(turn));
-    const line = {
-      run_id: result.runId,
-      agent: turn.agent.name,
-      status: RunStatus[result.status],
-      cause: turn.failure?.reason,
-    };
-    logger.info({ ...line, duration_ms: result.receipt?.durationMs, err: turn.failure?.cause }, "turn");
+    reportTurn(turn, result, logger, metrics);
     return result;
   }
 
@@ -96,6 +95,12 @@ export function createRuntime({ agents, logger, ...settings }: RuntimeOptions): 
   return {
     sizing,
     admit,
+    metrics,
+    noteRefusal(failure) {
+      metrics.refusal(failure.reason);
+      if (failure.reason === "internal")
+        logger.error({ bug: describeBug(failure) }, "a request failed before its turn");
+    },
     run: async (request, options = {}) => inSlot(options, () => execute(request, options)),
     preview: async (request, options = {}) => inSlot(options, () => previewTurn(plan(request, options))),
     describe: () => describe(agents, sizing, capacity.activeTurns),
@@ -124,6 +129,7 @@ export function createRuntime({ agents, logger, ...settings }: RuntimeOptions): 
       await Promise.allSettled(running.values());
       clearTimeout(graceOver);
       gateway?.close();
+      await tracing.close();
     },
   };
 }

@@ -2,6 +2,7 @@ import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import { type Fault, joinPath, under } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
 import { type CapabilityDescriptor, EffectClass, ToolMode } from "../contract/messages.ts";
+import type { Screen } from "../core/screen.ts";
 import { toolNames } from "../schema/tool-names.ts";
 import { type Capability, withTarget } from "./capability-checks.ts";
 import type { Gateway } from "./gateway.ts";
@@ -14,6 +15,7 @@ import type { CheckedArguments, LocalTool } from "./tool.ts";
 export interface CapabilityHost {
   readonly subjects: Subjects;
   readonly stage: Stage;
+  readonly screen: Screen;
   readonly gateway?: Gateway;
 }
 
@@ -29,7 +31,7 @@ export function capabilityTools(capabilities: readonly Capability[], host: Capab
     return {
       name: names[index] as string,
       source: descriptor.capabilityId,
-      description: describe(descriptor),
+      description: host.screen.pass(describe(descriptor)),
       parameters: schema,
       strict,
       schemaHash: inputSchema.hash,

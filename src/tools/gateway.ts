@@ -10,7 +10,7 @@ import {
   type InvokeRequestSchema,
   type InvokeResponse,
 } from "../contract/messages.ts";
-import type { Turn } from "../core/turn.ts";
+import type { ToolCall } from "./tool.ts";
 
 export interface GatewayOptions {
   readonly url: string;
@@ -21,7 +21,7 @@ export interface GatewayOptions {
 export interface Gateway {
   /** The host's answer, or the name of the code that it declined with. Throws a Failure where it cannot serve. */
   invoke(
-    turn: Turn,
+    call: ToolCall,
     capability: CapabilityDescriptor,
     request: MessageInitShape<typeof InvokeRequestSchema>,
   ): Promise<InvokeResponse | string>;
@@ -50,11 +50,11 @@ export function createGateway({ url, token }: GatewayOptions): Gateway {
     binaryOptions: DECODE_OPTIONS,
   });
   const client = createClient(CapabilityGatewayService, transport);
-  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const authorization = token ? { authorization: `Bearer ${token}` } : undefined;
 
   return {
-    async invoke(turn, capability, request) {
-      const { signal } = turn;
+    async invoke({ turn: { signal }, span }, capability, request) {
+      const headers = { ...span.headers, ...authorization };
       const timeoutMs = Math.min(capability.timeoutMs || DEFAULT_TIMEOUT_MS, 2 ** 31 - 1);
       for (let retriesLeft = capability.retryClass.toLowerCase() === "never" ? 0 : 1; ; retriesLeft--) {
         try {

@@ -1,10 +1,13 @@
 import { create, fromJson, type JsonValue } from "@bufbuild/protobuf";
 import { ValueSchema } from "@bufbuild/protobuf/wkt";
+import { DECODE_OPTIONS } from "../contract/bounds.ts";
 import { sha256Hex } from "../contract/canonical.ts";
 import { clip } from "../contract/errors.ts";
 import { ToolObservationSchema, ToolOutcome } from "../contract/messages.ts";
+import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
-import { maskFields, maskQuotes } from "../redaction/fields.ts";
+import { maskFields, maskQuotesIn } from "../redaction/fields.ts";
+import type { Span } from "../telemetry/span.ts";
 import type { ToolResult } from "./tool.ts";
 
 const MAX_OBSERVED_BYTES = 4096;
@@ -12,22 +15,34 @@ const MAX_OBSERVED_BYTES = 4096;
 export interface ObservedCall {
   readonly callId: string;
   readonly tool: string;
-  readonly agent: string;
+  /** The model made the name up, so it is content and stays out of spans. */
+  readonly isUnknown?: boolean;
   readonly target?: string;
   /** Absent where the arguments cannot be masked, as when they are not JSON. */
   readonly input?: JsonValue;
   readonly sensitiveFields?: readonly string[];
 }
 
-/** Opens the record of a tool call, and returns the function that closes it. Records keep the order of the calls. */
-export function observe(turn: Turn, call: ObservedCall): (result: ToolResult) => void {
-  const { callId, tool, agent, target, sensitiveFields = [] } = call;
-  const sensitive = new Set<string>();
-  const masked = call.input === undefined ? undefined : maskFields(call.input, sensitiveFields, sensitive);
+export interface Observing {
+  readonly span: Span;
+  close(result: ToolResult): void;
+}
+
+/** Opens a tool call's observation, events and span. All three are masked and scrubbed, whatever the model may see. */
+export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing {
+  const { callId, target, sensitiveFields = [] } = call;
+  const { redactor } = turn.trace;
+  const tool = call.isUnknown ? clip(redactor.text(call.tool), 128) : call.tool;
+  const agent = scope.agentName;
+  const mask = (value: JsonValue): JsonValue => {
+    const masked = maskFields(value, sensitiveFields, turn.sensitiveValues);
+    return redactor.json(maskQuotesIn(masked, turn.sensitiveValues));
+  };
+  const masked = call.input === undefined ? undefined : mask(call.input);
   const inputText = JSON.stringify(masked) ?? "";
-  const shownInput = clip(inputText, MAX_OBSERVED_BYTES);
-  const input =
-    masked === undefined ? undefined : fromJson(ValueSchema, shownInput === inputText ? masked : shownInput);
+  const isInputCut = Buffer.byteLength(inputText) > MAX_OBSERVED_BYTES;
+  const shownInput = isInputCut ? clip(inputText, MAX_OBSERVED_BYTES) : masked;
+  const input = shownInput === undefined ? undefined : fromJson(ValueSchema, shownInput, DECODE_OPTIONS);
   const observation = create(ToolObservationSchema, {
     callId,
     tool,
@@ -36,22 +51,29 @@ export function observe(turn: Turn, call: ObservedCall): (result: ToolResult) =>
     input,
     startOffsetMs: turn.elapsedMs,
   });
+  const span = scope.span.child({ type: "function", name: call.isUnknown ? "unknown" : tool, callId });
   turn.observations.push(observation);
   turn.emit({ case: "toolStarted", value: { callId, tool, agent, target, input } });
 
-  return ({ outcome, output, evidenceRef = "", actionId = "" }) => {
-    const text = maskQuotes(JSON.stringify(maskFields(output, sensitiveFields, sensitive)), sensitive);
+  function close({ outcome, output, evidenceRef = "", actionId = "" }: ToolResult): void {
+    const text = JSON.stringify(mask(output));
     const shown = clip(text, MAX_OBSERVED_BYTES);
     Object.assign(observation, {
       outcome,
       evidenceRef,
       actionId,
       output: shown,
-      truncated: shown !== text || shownInput !== inputText,
+      truncated: shown !== text || isInputCut,
       outputSha256: shown === text ? "" : sha256Hex(text),
       durationMs: turn.elapsedMs - observation.startOffsetMs,
     });
     const isError = outcome === ToolOutcome.FAILED || outcome === ToolOutcome.INVALID_ARGUMENTS;
+    span.facts.outcome = ToolOutcome[outcome]?.toLowerCase();
+    span.end({
+      errorType: isError ? span.facts.outcome : undefined,
+      content: () => ({ input: shownInput, output: turn.scrub(shown) }),
+    });
     turn.emit({ case: isError ? "toolFailed" : "toolEnded", value: observation });
-  };
+  }
+  return { span, close };
 }

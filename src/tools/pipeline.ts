@@ -5,6 +5,7 @@ import { clip, Failure } from "../contract/errors.ts";
 import { describeFaults } from "../contract/fault.ts";
 import { parseJson } from "../contract/json.ts";
 import { recorded } from "../core/recorded.ts";
+import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import { observe } from "./observation.ts";
 import { countSlowCheck } from "./slow-checks.ts";
@@ -22,7 +23,7 @@ const { needsApproval, isEnabled } = sdkTool({
 }) as FunctionTool;
 
 /** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
-export function toSdkTool(turn: Turn, agentName: string, tool: LocalTool): FunctionTool {
+export function toSdkTool(turn: Turn, scope: Scope, tool: LocalTool): FunctionTool {
   return {
     type: "function",
     name: tool.name,
@@ -32,24 +33,23 @@ export function toSdkTool(turn: Turn, agentName: string, tool: LocalTool): Funct
     needsApproval,
     isEnabled,
     invoke: (_context, args, details) =>
-      runTool(turn, agentName, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
+      runTool(turn, scope, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
         turn.end(Failure.from(error));
         throw error;
       }),
   };
 }
 
-/** The one path of every local tool call: check, execute or stage, observe, bound. */
-async function runTool(turn: Turn, agent: string, tool: LocalTool, callId: string, argsText: string): Promise<string> {
+/** The one path of every local tool call: check, execute or stage, observe, redact, bound. */
+async function runTool(turn: Turn, scope: Scope, tool: LocalTool, callId: string, argsText: string): Promise<string> {
   turn.signal.throwIfAborted();
   const args = JSON.parse(argsText);
   const unusable = dataFaults(args);
   const checked: CheckedArguments = unusable.length > 0 ? { faults: unusable } : tool.check(args);
   const { input, faults, alias, target } = checked;
-  const close = observe(turn, {
+  const { span, close } = observe(turn, scope, {
     callId,
     tool: tool.source,
-    agent,
     target: alias,
     input,
     sensitiveFields: tool.sensitiveFields,
@@ -59,26 +59,26 @@ async function runTool(turn: Turn, agent: string, tool: LocalTool, callId: strin
     if (turn.callsOverLimit.has(callId)) return refused("the turn's tool calls are used up, so this call did not run");
     countSlowCheck(turn, tool.source, faults);
     if (faults.length > 0) return invalid(describeFaults(faults));
-    return tool.run({ turn, callId, input: input as JsonObject, target });
+    return tool.run({ turn, span, callId, input: input as JsonObject, target });
   };
   const result = await recorded(turn, execute, (outcome) =>
     close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
   );
   if (result.evidenceRef) turn.evidence.add(result.evidenceRef);
-  return bound(turn, JSON.stringify(result.output));
+  return bound(turn, JSON.stringify(turn.screen.pass(result.output)));
 }
 
 function bound(turn: Turn, text: string): string {
   const kept = clip(text, MAX_OUTPUT_BYTES);
   if (kept === text) return text;
-  turn.markers.add(TRUNCATION_MARKER);
+  turn.screen.markers.add(TRUNCATION_MARKER);
   return `${kept}${TRUNCATION_MARKER}: ${Buffer.byteLength(text)} bytes in all]`;
 }
 
 /** Records the calls in a reply that the SDK answers itself, since they cannot reach a tool. */
 export function observeStrayCalls(
   turn: Turn,
-  agent: string,
+  scope: Scope,
   tools: readonly LocalTool[],
   output: readonly AgentOutputItem[],
 ): void {
@@ -86,7 +86,7 @@ export function observeStrayCalls(
     if (item.type !== "function_call") continue;
     const tool = tools.find(({ name }) => name === item.name);
     if (tool && parseJson(item.arguments) !== undefined) continue;
-    const close = observe(turn, { callId: item.callId, tool: tool?.source ?? clip(item.name, 128), agent });
+    const { close } = observe(turn, scope, { callId: item.callId, tool: tool?.source ?? item.name, isUnknown: !tool });
     close(tool ? invalid("the arguments are not JSON") : failed("there is no such tool"));
   }
 }

@@ -22,7 +22,7 @@ export async function read(
   const { turn, callId, input, target } = call;
   const { runId, workspaceId, actor, goal, subjectRun, capabilitySnapshot, correlation } = turn.request;
   const { capabilityId, version: capabilityVersion } = capability.descriptor;
-  const response = await gateway.invoke(turn, capability.descriptor, {
+  const response = await gateway.invoke(call, capability.descriptor, {
     ...{ runId, callId, workspaceId, actor, subjectRun, correlation, capabilityId, capabilityVersion, input, target },
     goalId: goal?.id,
     capabilitySnapshotId: capabilitySnapshot?.id,

@@ -21,7 +21,7 @@ export class Stage {
 
   add(capability: CapabilityDescriptor, { turn, input, target }: ToolCall): ToolResult {
     const text = JSON.stringify(input);
-    const marker = [...turn.markers].find((shown) => text.includes(shown));
+    const marker = [...turn.screen.markers].find((shown) => text.includes(shown));
     if (marker)
       return refused(`the input holds the marker ${marker}, which would overwrite the real data that it hides`);
 

@@ -2,6 +2,7 @@ import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import type { Fault } from "../contract/fault.ts";
 import { type SubjectRef, type ToolMode, ToolOutcome } from "../contract/messages.ts";
 import type { Turn } from "../core/turn.ts";
+import type { Span } from "../telemetry/span.ts";
 
 /** A tool that runs in this process or through it. The pipeline does everything that tools have in common. */
 export interface LocalTool {
@@ -33,6 +34,7 @@ export interface CheckedArguments {
 
 export interface ToolCall {
   readonly turn: Turn;
+  readonly span: Span;
   readonly callId: string;
   readonly input: JsonObject;
   readonly target?: SubjectRef;

@@ -2,6 +2,7 @@ import type { JsonValue } from "@bufbuild/protobuf";
 import { type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
 import { canonicalJson } from "../contract/canonical.ts";
 import type { AgentRunRequest, ContextEvent, ModelContext } from "../contract/messages.ts";
+import type { Screen } from "../core/screen.ts";
 import { showSubject } from "../tools/subjects.ts";
 
 const DECISION_RULES = `# How this turn works
@@ -13,8 +14,10 @@ You decide the next step towards an objective. You only propose: the host checks
 - evidence_refs may hold only evidence_ref values that you were given.`;
 
 /** Each item is a JSON string, so that no text can pose as a heading or as another item. */
-function list(heading: string, items: readonly string[]): string {
-  return items.length === 0 ? "" : `# ${heading}\n${items.map((item) => `- ${JSON.stringify(item)}`).join("\n")}`;
+function list(screen: Screen, heading: string, items: readonly string[]): string {
+  return items.length === 0
+    ? ""
+    : `# ${heading}\n${items.map((item) => `- ${JSON.stringify(screen.pass(item))}`).join("\n")}`;
 }
 
 function sections(...parts: readonly string[]): string {
@@ -22,10 +25,10 @@ function sections(...parts: readonly string[]): string {
 }
 
 /** A JSON object with its keys in the given order and its empty values left out. */
-function data(entries: Readonly<Record<string, JsonValue | undefined>>): string {
+function data(screen: Screen, entries: Readonly<Record<string, JsonValue | undefined>>): string {
   const members = Object.entries(entries)
     .filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0))
-    .map(([key, value]) => `"${key}":${canonicalJson(value as JsonValue)}`);
+    .map(([key, value]) => `"${key}":${canonicalJson(screen.pass(value as JsonValue))}`);
   return members.length === 0 ? "" : `# Data\n{${members.join(",\n")}}`;
 }
 
@@ -54,28 +57,37 @@ function showOwnSubject({ subject }: ModelContext): JsonValue | undefined {
 }
 
 /** The part of the prompt that many turns share, so that the provider's prompt cache hits. */
-export function renderInstructions(agentInstructions: string, context: ModelContext | undefined): string {
-  if (!context) return agentInstructions;
+export function renderInstructions(
+  screen: Screen,
+  agentInstructions: string,
+  context: ModelContext | undefined,
+): string {
+  const own = screen.pass(agentInstructions);
+  if (!context) return own;
   return sections(
-    agentInstructions,
+    own,
     DECISION_RULES,
-    list("Notes on capabilities", context.capabilityDescriptions),
-    list("Business constraints", context.businessConstraints),
+    list(screen, "Notes on capabilities", context.capabilityDescriptions),
+    list(screen, "Business constraints", context.businessConstraints),
   );
 }
 
 /** What the model may know of this turn. It picks each field by name, so no id of the runtime's can slip in. */
-export function renderContext({ modelContext: context, goal, relatedSubjects, trigger }: AgentRunRequest): string {
+export function renderContext(
+  screen: Screen,
+  { modelContext: context, goal, relatedSubjects, trigger }: AgentRunRequest,
+): string {
   const related_subjects = relatedSubjects.map(showSubject);
-  if (!context) return data({ related_subjects });
+  if (!context) return data(screen, { related_subjects });
   const objective = context.objective || goal?.objective;
   return sections(
     list(
+      screen,
       context.goalRevision ? `Objective (revision ${context.goalRevision})` : "Objective",
       objective ? [objective] : [],
     ),
-    list("Human directives", context.humanDirectives),
-    data({
+    list(screen, "Human directives", context.humanDirectives),
+    data(screen, {
       subject: showOwnSubject(context),
       related_subjects,
       waitable_event_types: context.waitableEventTypes,

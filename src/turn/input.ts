@@ -2,8 +2,18 @@ import type { protocol } from "@openai/agents-core";
 import type { ModelConfig } from "../config/agent.ts";
 import type { Fault } from "../contract/fault.ts";
 import type { Attachment, InputPart } from "../contract/messages.ts";
+import type { Screen } from "../core/screen.ts";
 
 export type Content = protocol.UserContent;
+
+const TEXTUAL = /^text\/|[/+](json|xml|yaml|x-yaml|x-sh|x-pem-file)$/;
+
+/** A file without a secret keeps its bytes, whatever its encoding. */
+function screenBytes(screen: Screen, bytes: Uint8Array): Uint8Array {
+  const text = new TextDecoder().decode(bytes);
+  const passed = screen.pass(text);
+  return passed === text ? bytes : Buffer.from(passed);
+}
 
 export function textContent(text: string): Content {
   return { type: "input_text", text };
@@ -14,9 +24,14 @@ function mediaType(attachment: Attachment): string {
 }
 
 /** A URL is passed to the provider as it is: the runtime never fetches one. */
-export function inputContent(parts: readonly InputPart[], models: readonly ModelConfig[], faults: Fault[]): Content[] {
+export function inputContent(
+  screen: Screen,
+  parts: readonly InputPart[],
+  models: readonly ModelConfig[],
+  faults: Fault[],
+): Content[] {
   return parts.flatMap(({ content }, index): Content[] => {
-    if (content.case === "text") return [textContent(content.value)];
+    if (content.case === "text") return [textContent(screen.pass(content.value))];
     if (content.case !== "attachment") return [];
     const { name, source } = content.value;
     const type = mediaType(content.value);
@@ -32,7 +47,7 @@ export function inputContent(parts: readonly InputPart[], models: readonly Model
       return [{ type: "input_file", file: { url: source.value } }];
     }
     if (source.case !== "data") return [];
-    const { buffer, byteOffset, byteLength } = source.value;
+    const { buffer, byteOffset, byteLength } = TEXTUAL.test(type) ? screenBytes(screen, source.value) : source.value;
     const url = `data:${type};base64,${Buffer.from(buffer, byteOffset, byteLength).toString("base64")}`;
     // The provider requires a name beside a file's data.
     const filename = name || `attachment-${index + 1}.${type === "text/plain" ? "txt" : type.split("/")[1]}`;

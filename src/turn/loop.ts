@@ -15,6 +15,7 @@ export interface Loop {
 
 export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
   const { name } = plan.agent;
+  const scope = { agentName: name, span: turn.trace.root };
   const meter = {};
   // JSON is not shown before it is checked, since a repair may replace it.
   const streams = turn.isWatched && plan.output.type === "text";
@@ -28,14 +29,14 @@ export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
       const input = [...plan.input, ...(request.input as AgentInputItem[])];
       const { output } = await callModel({
         turn,
-        agentName: name,
+        scope,
         model: plan.agent.model,
         request: { ...request, input, outputType: plan.output.type },
         answerOnly,
         meter,
         streams,
       });
-      observeStrayCalls(turn, name, plan.tools, output);
+      observeStrayCalls(turn, scope, plan.tools, output);
       lastOutput = output;
       return { output, usage: new Usage() };
     },
@@ -43,8 +44,9 @@ export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
       throw new Error("the Runner is never streamed");
     },
   };
-  const tools = plan.tools.map((tool) => toSdkTool(turn, name, tool));
+  const tools = plan.tools.map((tool) => toSdkTool(turn, scope, tool));
   const agent = new Agent({ name, instructions: plan.instructions, tools, model, modelSettings: {} });
+  // The turn traces its own steps, once, for every destination.
   const runner = new Runner({ tracingDisabled: true, toolNotFoundBehavior: "return_error_to_model" });
 
   async function run(input: AgentInputItem[]): Promise<string> {

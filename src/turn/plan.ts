@@ -7,7 +7,9 @@ import { unpricedMessage } from "../config/price.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
 import { type AgentRunRequest, ApprovalMode, EffectClass } from "../contract/messages.ts";
+import { Screen } from "../core/screen.ts";
 import type { TurnInit } from "../core/turn.ts";
+import type { TracePolicy } from "../telemetry/trace.ts";
 import { capabilityTools } from "../tools/capabilities.ts";
 import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
 import type { Gateway } from "../tools/gateway.ts";
@@ -28,6 +30,12 @@ export interface Plan extends TurnInit {
   readonly contextHash: string;
 }
 
+/** An agent as a runtime holds it. */
+export interface LoadedAgent {
+  readonly agent: AgentConfig;
+  readonly tracePolicy: TracePolicy;
+}
+
 export interface Services {
   readonly gateway?: Gateway;
 }
@@ -38,7 +46,7 @@ export interface Services {
  */
 export function planTurn(
   request: AgentRunRequest,
-  agent: AgentConfig | undefined,
+  loaded: LoadedAgent | undefined,
   services: Services,
   known: readonly Fault[],
 ): Plan {
@@ -47,21 +55,23 @@ export function planTurn(
   const capabilities = loadCapabilities(request, services.gateway !== undefined, faults);
   const decisionSchema =
     context?.decisionSchema && loadSchemaAt("model_context.decision_schema", context.decisionSchema, faults);
-  const models = agent ? modelsOf(agent) : [];
-  const given = inputContent(request.input, models, faults);
+  const models = loaded ? modelsOf(loaded.agent) : [];
+  const screen = new Screen(loaded?.agent.redactsForModel ? loaded.tracePolicy.redactor : undefined);
+  const given = inputContent(screen, request.input, models, faults);
   const unpriced = request.limits?.costMicrounits === undefined ? undefined : unpricedMessage(models);
   if (unpriced) faults.push({ path: "limits.cost_microunits", message: unpriced });
-  if (!agent || known.length + faults.length > 0) {
+  if (!loaded || known.length + faults.length > 0) {
     throw Failure.invalid([...known, ...faults.filter(({ path }) => !known.some((fault) => fault.path === path))]);
   }
 
+  const { agent, tracePolicy } = loaded;
   const stage = new Stage();
-  const tools = capabilityTools(capabilities, { ...services, stage, subjects: new Subjects(request) });
+  const tools = capabilityTools(capabilities, { ...services, stage, screen, subjects: new Subjects(request) });
   const nowMs = context?.now ? timestampMs(context.now) : Date.now();
   const conversational = agent.responseFormat ? structuredOutput(agent.responseFormat) : textOutput;
   const output = context ? decisionOutput(decisionSchema, stage, nowMs) : conversational;
-  const instructions = renderInstructions(agent.instructions, context);
-  const rendered = renderContext(request);
+  const instructions = renderInstructions(screen, agent.instructions, context);
+  const rendered = renderContext(screen, request);
   const content = [...(rendered ? [textContent(rendered)] : []), ...given];
   const contextHash = hashContext(instructions, tools, output, content);
   if (context) content.push(textContent(renderTime(nowMs)));
@@ -73,6 +83,8 @@ export function planTurn(
     agent,
     limits,
     warnings,
+    screen,
+    tracePolicy,
     instructions,
     input: [{ role: "user", content }],
     tools,

@@ -11,7 +11,7 @@ import type { Plan } from "./plan.ts";
 
 /** What a plan's first model call would hold. It runs the real loop, up to the moment of sending. */
 export async function previewTurn(plan: Plan): Promise<AgentRunPreview> {
-  const turn = new Turn(plan, {});
+  const turn = new Turn({ ...plan, tracePolicy: { ...plan.tracePolicy, upload: undefined, collector: undefined } }, {});
   let body: { input?: JsonObject[]; messages?: JsonObject[] } | undefined;
   const capture = withCallLimits((call) =>
     convertAround({ ...call, isFallback: false, progress: newProgress() }, async (built) => {

@@ -14,7 +14,10 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
   const { request, agent, budget, failure } = turn;
   const { costMicrounits, ...counts } = budget.spend;
   // A decision's text is the model's unchecked output, which may hold sensitive fields.
-  const partial = { response: request.modelContext ? "" : turn.partialText, error: failure?.toRunError() };
+  const partial = {
+    response: request.modelContext ? "" : turn.partialText,
+    error: failure?.toRunError((text) => turn.scrub(text)),
+  };
   return create(AgentRunResultSchema, {
     apiVersion: API_VERSION,
     runId: request.runId,
@@ -25,7 +28,7 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
     concludedAtLimit: answer !== undefined && turn.concludedAtLimit,
     toolObservations: turn.observations,
     usage: { ...counts, estimatedCostMicrounits: BigInt(costMicrounits) },
-    traceId: request.correlation?.traceId,
+    traceId: turn.trace.id,
     warnings: [...turn.warnings],
     receipt: {
       runtimeVersion: RUNTIME_VERSION,
@@ -35,6 +38,8 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
       contextHash: plan.contextHash,
       limits: toLimitsMessage(budget.limits),
       attempts: turn.attempts,
+      traceDestinations: turn.trace.sinks.map(({ label }) => label),
+      redactions: turn.screen.redactions,
       durationMs: turn.elapsedMs,
     },
   });

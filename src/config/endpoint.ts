@@ -1,6 +1,6 @@
 import { Agent, type Dispatcher } from "undici";
-import type { ModelConfig } from "../config/agent.ts";
 import { RUNTIME_VERSION } from "../contract/version.ts";
+import type { ModelConfig } from "./agent.ts";
 
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
 

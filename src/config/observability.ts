@@ -1,0 +1,83 @@
+import type { AgentFile } from "../../gen/schemas/agent.ts";
+import type { Fault } from "../contract/fault.ts";
+import type { Environment } from "./agent.ts";
+
+export interface OtlpConfig {
+  readonly url: string;
+  readonly protocol: "grpc" | "http/protobuf" | "http/json";
+  readonly headers: Readonly<Record<string, string>>;
+  /** The share of traces to keep. Where `followsCaller`, it applies only to traces that start here. */
+  readonly sampleRatio: number;
+  readonly followsCaller: boolean;
+}
+
+export interface ObservabilityConfig {
+  /** The agent file and environment allow it. The agent's providers must allow it too. */
+  readonly allowsUpload: boolean;
+  readonly captureContent: boolean;
+  readonly otlp?: OtlpConfig;
+}
+
+const PROTOCOLS: Readonly<Record<string, OtlpConfig["protocol"]>> = {
+  http: "http/protobuf",
+  "http/protobuf": "http/protobuf",
+  "http/json": "http/json",
+  grpc: "grpc",
+};
+const PATH = "observability.exporters.otlp";
+
+const isSet = (value: string | undefined): boolean => /^(1|true)$/i.test(value?.trim() ?? "");
+
+/** The environment can switch a destination off, or name the collector. It can never switch content capture on. */
+export function resolveObservability(
+  block: AgentFile["observability"],
+  env: Environment,
+  faults: Fault[],
+): ObservabilityConfig {
+  const isOff = block?.enabled === false || isSet(env.OTEL_SDK_DISABLED) || env.OTEL_TRACES_EXPORTER === "none";
+  return {
+    allowsUpload: !block?.disable_provider_tracing && !isSet(env.OPENAI_AGENTS_DISABLE_TRACING),
+    captureContent: block?.traces?.capture_content === true,
+    otlp: isOff ? undefined : resolveOtlp(block, env, faults),
+  };
+}
+
+function resolveOtlp(block: AgentFile["observability"], env: Environment, faults: Fault[]): OtlpConfig | undefined {
+  const file = block?.exporters?.otlp;
+  const exact = file?.endpoint ? undefined : env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
+  const given = file?.endpoint || exact || env.OTEL_EXPORTER_OTLP_ENDPOINT;
+  if (!given && !block?.enabled && !file) return undefined;
+
+  const named = file?.protocol ?? (env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http");
+  const protocol = Object.hasOwn(PROTOCOLS, named) ? PROTOCOLS[named] : undefined;
+  if (!protocol)
+    faults.push({
+      path: `${PATH}.protocol`,
+      message: "OTEL_EXPORTER_OTLP_PROTOCOL must be grpc, http/protobuf or http/json",
+    });
+  const url = URL.parse(given || `http://localhost:${protocol === "grpc" ? 4317 : 4318}`);
+  if (!url || !/^https?:$/.test(url.protocol) || url.password) {
+    const source = file?.endpoint ? "" : "OTEL_EXPORTER_OTLP_ENDPOINT ";
+    faults.push({
+      path: `${PATH}.endpoint`,
+      message: `${source}must be an http:// or https:// URL without credentials`,
+    });
+  }
+  if (!protocol || !url) return undefined;
+  if (!exact) url.pathname = `${url.pathname.replace(/(\/v1\/traces)?\/*$/, "")}/v1/traces`;
+  const headers = (file?.headers ?? {}) as Record<string, string>;
+  return { url: protocol === "grpc" ? url.origin : url.href, protocol, headers, ...resolveSampler(env, faults) };
+}
+
+function resolveSampler(env: Environment, faults: Fault[]): Pick<OtlpConfig, "sampleRatio" | "followsCaller"> {
+  const [, parentBased, kind] =
+    /^(parentbased_)?(always_on|always_off|traceidratio)$/.exec(env.OTEL_TRACES_SAMPLER || "parentbased_always_on") ??
+    [];
+  const sampleRatio = kind === "traceidratio" ? Number(env.OTEL_TRACES_SAMPLER_ARG || 1) : Number(kind === "always_on");
+  if (!kind || !(sampleRatio >= 0 && sampleRatio <= 1)) {
+    const message =
+      "OTEL_TRACES_SAMPLER must be always_on, always_off or traceidratio (0 to 1), with or without parentbased_";
+    faults.push({ path: PATH, message });
+  }
+  return { sampleRatio, followsCaller: parentBased !== undefined };
+}

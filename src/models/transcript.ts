@@ -1,0 +1,53 @@
+import { type JsonObject, toJson } from "@bufbuild/protobuf";
+import { ValueSchema } from "@bufbuild/protobuf/wkt";
+import type { AgentInputItem } from "@openai/agents-core";
+import { clip } from "../contract/errors.ts";
+import type { Turn } from "../core/turn.ts";
+
+const MAX_PART_BYTES = 16 * 1024;
+/** The provider's dashboard refuses a field past 100 kB. */
+const MAX_TRANSCRIPT_BYTES = 64 * 1024;
+
+/** Secrets go before the cut, which could leave half of one that no pattern knows. */
+export function traceText(turn: Turn, text: string): string {
+  return clip(turn.scrub(text), MAX_PART_BYTES);
+}
+
+/**
+ * The latest messages, in the form of OpenTelemetry's GenAI conventions. Tool calls are shown as their observations
+ * have them, so masked, and attachments only by their type.
+ */
+export function transcript(turn: Turn, items: readonly AgentInputItem[]): JsonObject[] {
+  const messages: JsonObject[] = [];
+  let room = MAX_TRANSCRIPT_BYTES;
+  for (const item of items.toReversed()) {
+    const message = toMessage(turn, item);
+    if (!message) continue;
+    room -= Buffer.byteLength(JSON.stringify(message));
+    if (room < 0) break;
+    messages.unshift(message);
+  }
+  return messages;
+}
+
+function toMessage(turn: Turn, item: AgentInputItem): JsonObject | undefined {
+  if (item.type === "function_call" || item.type === "function_call_result") {
+    const id = item.callId;
+    const { input, output = "" } = turn.observations.find(({ callId }) => callId === id) ?? {};
+    return item.type === "function_call"
+      ? {
+          role: "assistant",
+          parts: [{ type: "tool_call", id, name: item.name, arguments: input ? toJson(ValueSchema, input) : null }],
+        }
+      : { role: "tool", parts: [{ type: "tool_call_response", id, response: output }] };
+  }
+  if (!("role" in item)) return undefined;
+  const parts = typeof item.content === "string" ? [{ type: "text", text: item.content }] : item.content;
+  return {
+    role: item.role,
+    parts: parts.map(
+      (part): JsonObject =>
+        "text" in part ? { type: "text", content: traceText(turn, part.text) } : { type: part.type },
+    ),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Failure } from "../contract/errors.ts";
+import { type AgentRunResult, RunStatus } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+import type { Logger } from "../telemetry/logger.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
+
+/** An unexpected error, without its message, which may quote anything that the failing code had in hand. */
+export function describeBug({ cause }: Failure): object | undefined {
+  if (!(cause instanceof Error)) return undefined;
+  const frames = cause.stack?.slice(cause.stack.indexOf(cause.message) + cause.message.length).match(/^ +at .*/gm);
+  return { type: cause.name, frames: frames?.map((frame) => frame.trim()) };
+}
+
+/** Counts a turn and writes its one log line. An error's text is content, so it is there only where that is captured. */
+export function reportTurn(turn: Turn, result: AgentRunResult, logger: Logger, metrics: Metrics): void {
+  const { agent, failure, trace, attempts, fellBack } = turn;
+  const outcome = failure?.reason ?? (result.status === RunStatus.COMPLETED ? "completed" : "paused");
+  const durationMs = result.receipt?.durationMs ?? 0;
+  metrics.turn({ agent: agent.name, outcome, durationMs, attempts, fellBack });
+
+  const { spend } = turn.budget;
+  const shown =
+    failure && trace.capturesContent ? (failure.cause instanceof Error ? failure.cause : failure) : undefined;
+  const line = {
+    run_id: trace.redactor.text(result.runId),
+    trace_id: trace.id,
+    agent: agent.name,
+    agent_version: agent.version,
+    outcome,
+    duration_ms: durationMs,
+    model_calls: spend.modelCalls,
+    tool_calls: spend.toolCalls,
+    input_tokens: spend.inputTokens,
+    output_tokens: spend.outputTokens,
+    cost_microunits: spend.costMicrounits,
+    provider_code: result.error?.providerCode || undefined,
+    error: shown && turn.scrub(shown.message),
+    bug: failure && describeBug(failure),
+  };
+  logger[outcome === "internal" ? "error" : "info"](line, "turn");
+}

@@ -1,0 +1,88 @@
+import { type HrTime, ROOT_CONTEXT, SpanKind, SpanStatusCode, TraceFlags } from "@opentelemetry/api";
+import { detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
+import {
+  type ReadableSpan,
+  SamplingDecision,
+  type SpanExporter,
+  TraceIdRatioBasedSampler,
+} from "@opentelemetry/sdk-trace";
+import type { OtlpConfig } from "../config/observability.ts";
+import { RUNTIME_VERSION } from "../contract/version.ts";
+import { createBatcher } from "./batcher.ts";
+import { describeSpan, SCHEMA_URL } from "./conventions.ts";
+import type { Span } from "./span.ts";
+import type { CollectorSink } from "./trace.ts";
+
+const SCOPE = { name: "oneturn", version: RUNTIME_VERSION, schemaUrl: SCHEMA_URL };
+
+/** The exporters read the other OTEL_EXPORTER_OTLP_ variables themselves: headers, timeout, compression, certificates. */
+async function createExporter({ url, protocol, headers }: OtlpConfig): Promise<SpanExporter> {
+  if (protocol === "grpc") {
+    const [{ OTLPTraceExporter }, { Metadata }] = await Promise.all([
+      import("@opentelemetry/exporter-trace-otlp-grpc"),
+      import("@grpc/grpc-js"),
+    ]);
+    return new OTLPTraceExporter({ url, metadata: Metadata.fromHttp2Headers(headers) });
+  }
+  const { OTLPTraceExporter } =
+    protocol === "http/json"
+      ? await import("@opentelemetry/exporter-trace-otlp-http")
+      : await import("@opentelemetry/exporter-trace-otlp-proto");
+  return new OTLPTraceExporter({ url, headers });
+}
+
+function hrTime(ms: number): HrTime {
+  return [Math.floor(ms / 1000), Math.floor((ms % 1000) * 1e6)];
+}
+
+/** Sends spans to an OTLP collector. It registers nothing globally, so a host's own OpenTelemetry set-up is untouched. */
+export async function createCollectorSink(config: OtlpConfig, onDrop: (count: number) => void): Promise<CollectorSink> {
+  const exporter = await createExporter(config);
+  const service = resourceFromAttributes({ "service.name": "oneturn", "service.version": RUNTIME_VERSION });
+  const resource = service.merge(detectResources({ detectors: [envDetector] }));
+  const sampler = new TraceIdRatioBasedSampler(config.sampleRatio);
+
+  function toReadable(span: Span): ReadableSpan {
+    const context = { traceId: span.trace.id, spanId: span.id, traceFlags: TraceFlags.SAMPLED };
+    return {
+      ...describeSpan(span),
+      kind:
+        span === span.trace.root
+          ? SpanKind.SERVER
+          : span.facts.type === "generation"
+            ? SpanKind.CLIENT
+            : SpanKind.INTERNAL,
+      spanContext: () => context,
+      parentSpanContext: span.parentId
+        ? { ...context, spanId: span.parentId, isRemote: span === span.trace.root }
+        : undefined,
+      startTime: hrTime(span.startMs),
+      endTime: hrTime(span.endMs),
+      duration: hrTime(span.endMs - span.startMs),
+      status: span.errorType
+        ? { code: SpanStatusCode.ERROR, message: span.content?.errorMessage }
+        : { code: SpanStatusCode.UNSET },
+      resource,
+      instrumentationScope: SCOPE,
+      ...{ ended: true, links: [], events: [], droppedAttributesCount: 0, droppedEventsCount: 0, droppedLinksCount: 0 },
+    };
+  }
+
+  const send = (spans: Span[]): Promise<void> =>
+    new Promise((resolve, reject) =>
+      exporter.export(spans.map(toReadable), ({ code, error }) => (code === 0 ? resolve() : reject(error))),
+    );
+  const batcher = createBatcher(send, onDrop);
+  return {
+    label: `otlp ${config.url.split("?")[0]}`,
+    add: batcher.add,
+    samples: (traceId, callerSampled) =>
+      (config.followsCaller ? callerSampled : undefined) ??
+      sampler.shouldSample(ROOT_CONTEXT, traceId).decision !== SamplingDecision.NOT_RECORD,
+    async close() {
+      await batcher.close();
+      // It would wait for an export to a dead collector.
+      exporter.shutdown().catch(() => {});
+    },
+  };
+}

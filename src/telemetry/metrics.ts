@@ -1,0 +1,77 @@
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Cause } from "../contract/errors.ts";
+import type { ModelAttempt } from "../contract/messages.ts";
+
+export interface TurnRecord {
+  readonly agent: string;
+  readonly outcome: "completed" | "paused" | Cause;
+  readonly durationMs: number;
+  /** Those of this call, not of an earlier one that it continued. */
+  readonly attempts: readonly ModelAttempt[];
+  readonly fellBack: boolean;
+}
+
+/** Every label's values come from agent files or a fixed list, never from a request. */
+export interface Metrics {
+  turn(record: TurnRecord): void;
+  refusal(cause: Cause): void;
+  dropSpans(destination: "provider" | "otlp" | "none", count: number): void;
+  render(): Promise<{ contentType: string; text: string }>;
+}
+
+const LATENCY_BUCKETS_S = [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, 160, 320];
+
+export function createMetrics(capacity: { maxTurns: number; activeTurns(): number }): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const counter = (name: string, help: string, ...labelNames: string[]): Counter =>
+    new Counter({ name: `oneturn_${name}_total`, help, labelNames, registers });
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+
+  const turns = counter("turns", "Turns that ended, by outcome.", "agent", "outcome");
+  const tokens = counter("tokens", "Tokens used. Input includes cached input.", "agent", "model", "type");
+  const cost = counter("cost_microunits", "Cost, in millionths of a US dollar.", "agent", "model");
+  const fallbacks = counter("fallbacks", "Turns that moved to the fallback model.", "agent");
+  const refusals = counter("refusals", "Calls turned away before a turn started.", "reason");
+  const dropped = counter("dropped_spans", "Spans that did not reach their destination, or had none.", "destination");
+  const help = "Time from a turn's start to its result.";
+  const latency = new Histogram({
+    name: "oneturn_turn_duration_seconds",
+    help,
+    labelNames: ["agent"],
+    buckets: LATENCY_BUCKETS_S,
+    registers,
+  });
+  gauge("oneturn_active_turns", "Turns that hold a slot.", capacity.activeTurns);
+  gauge("oneturn_capacity_turns", "Turns that may run at once.", () => capacity.maxTurns);
+  gauge("process_resident_memory_bytes", "Resident memory.", process.memoryUsage.rss);
+  // A series that appears only with its first event hides that event from rate().
+  for (const destination of ["provider", "otlp", "none"]) dropped.inc({ destination }, 0);
+  for (const reason of ["invalid_request", "unauthenticated", "at_capacity", "shutting_down"])
+    refusals.inc({ reason }, 0);
+
+  return {
+    turn({ agent, outcome, durationMs, attempts, fellBack }) {
+      turns.inc({ agent, outcome });
+      latency.observe({ agent }, durationMs / 1000);
+      if (fellBack) fallbacks.inc({ agent });
+      for (const { model, inputTokens, cachedInputTokens, outputTokens, costMicrounits } of attempts) {
+        tokens.inc({ agent, model, type: "input" }, inputTokens);
+        tokens.inc({ agent, model, type: "output" }, outputTokens);
+        if (cachedInputTokens > 0) tokens.inc({ agent, model, type: "cached_input" }, cachedInputTokens);
+        cost.inc({ agent, model }, Number(costMicrounits));
+      }
+    },
+    refusal: (reason) => refusals.inc({ reason }),
+    dropSpans: (destination, count) => dropped.inc({ destination }, count),
+    render: async () => ({ contentType: registry.contentType, text: await registry.metrics() }),
+  };
+}

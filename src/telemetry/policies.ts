@@ -1,0 +1,55 @@
+import { type AgentConfig, modelsOf } from "../config/agent.ts";
+import type { Redactor } from "../redaction/secrets.ts";
+import { createDashboardSink } from "./dashboard.ts";
+import type { Metrics } from "./metrics.ts";
+import { takeOverSdkTracing } from "./sdk.ts";
+import type { CollectorSink, Sink, TracePolicy } from "./trace.ts";
+
+export interface Tracing {
+  policyFor(agent: AgentConfig, redactor: Redactor): Promise<TracePolicy>;
+  /** Flushes every sink. */
+  close(): Promise<void>;
+}
+
+/** A run that can reach any other provider, or another host, would carry that one's data to the dashboard. */
+function mayUpload(agent: AgentConfig): boolean {
+  const staysHome = modelsOf(agent).every(
+    ({ provider, endpoint }) => provider === "openai" && endpoint === agent.model.endpoint,
+  );
+  return agent.observability.allowsUpload && staysHome;
+}
+
+/** Decides each agent's destinations, once. Agents share a sink only where its address and credentials are equal. */
+export function createTracing(metrics: Metrics): Tracing {
+  const stopCounting = takeOverSdkTracing(() => metrics.dropSpans("none", 1));
+  const sinks = new Map<string, Promise<Sink>>();
+  const shared = <T extends Sink>(identity: unknown, open: () => Promise<T>): Promise<T> => {
+    const key = JSON.stringify(identity);
+    if (!sinks.has(key)) sinks.set(key, open());
+    return sinks.get(key) as Promise<T>;
+  };
+
+  return {
+    async policyFor(agent, redactor) {
+      const { model, observability } = agent;
+      const { otlp, captureContent } = observability;
+      const upload = mayUpload(agent)
+        ? shared([model.endpoint, model.apiKey, model.headers], async () =>
+            createDashboardSink(model, (count) => metrics.dropSpans("provider", count)),
+          )
+        : undefined;
+      // OpenTelemetry's libraries are loaded only where they are used.
+      const collector =
+        otlp &&
+        shared<CollectorSink>(otlp, async () =>
+          (await import("./collector.ts")).createCollectorSink(otlp, (count) => metrics.dropSpans("otlp", count)),
+        );
+      return { upload: await upload, collector: await collector, captureContent, redactor };
+    },
+
+    async close() {
+      await Promise.all([...sinks.values()].map(async (sink) => (await sink).close()));
+      stopCounting();
+    },
+  };
+}
