@@ -46,6 +46,9 @@ program
   .argument("<agent.yaml...>", "agent files; a request that pins no version gets the last of its name")
   .addOption(listenSetting("--listen <address>", "host:port or unix:/path", "127.0.0.1:7411"))
   .addOption(listenSetting("--admin-listen <address>", "where probes are served", "127.0.0.1:7412"))
+  .addOption(setting("--tls-cert <file>", "the server's certificate chain, as PEM; --listen then speaks only TLS"))
+  .addOption(setting("--tls-key <file>", "the certificate's private key, as PEM"))
+  .addOption(setting("--tls-client-ca <file>", "the CAs that callers' certificates must come from, as PEM"))
   .addOption(gateway())
   .addOption(
     setting("--grace-period <seconds>", "how long running turns may go on after SIGTERM")
@@ -57,6 +60,7 @@ program
       .choices(["debug", "info", "warn", "error"])
       .default("info"),
   )
+  .addHelpText("after", "\nONETURN_AUTH_TOKENS holds the bearer tokens that callers may present, comma-separated.")
   .action(async (files, options) => (await import("./serve.ts")).serve(files, options));
 
 program

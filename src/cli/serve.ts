@@ -5,9 +5,9 @@ import { createRuntime } from "../runtime/runtime.ts";
 import { startServer } from "../server/server.ts";
 import { createLogger } from "../telemetry/logger.ts";
 import { loadAgents } from "./load-agents.ts";
-import { type RuntimeFlags, runtimeSettings } from "./settings.ts";
+import { callerSettings, type RuntimeFlags, runtimeSettings, type TlsFlags } from "./settings.ts";
 
-export interface ServeFlags extends RuntimeFlags {
+export interface ServeFlags extends RuntimeFlags, TlsFlags {
   readonly listen: Address;
   readonly adminListen: Address;
   readonly logLevel: string;
@@ -26,8 +26,9 @@ export async function serve(files: readonly string[], flags: ServeFlags): Promis
   for (const { name, warnings } of agents) for (const warning of warnings) logger.warn({ agent: name }, warning);
 
   try {
-    const runtime = createRuntime({ agents, logger, ...runtimeSettings(flags) });
-    const server = await startServer(runtime, { ...flags, logger });
+    const callers = callerSettings(flags);
+    const runtime = await createRuntime({ agents, logger, ...runtimeSettings(flags) });
+    const server = await startServer(runtime, { ...flags, ...callers, logger });
     let isStopping = false;
     const stop = (): void => {
       // A second signal asks for haste.

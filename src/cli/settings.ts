@@ -1,11 +1,36 @@
 import type { RuntimeOptions } from "../runtime/runtime.ts";
+import type { CallerOptions } from "../server/callers.ts";
 
 export interface RuntimeFlags {
   readonly gateway?: string;
 }
 
+export interface TlsFlags {
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
+  readonly tlsClientCa?: string;
+}
+
+function authTokens(): string[] | undefined {
+  return process.env.ONETURN_AUTH_TOKENS?.split(",")
+    .map((token) => token.trim())
+    .filter(Boolean);
+}
+
 /** Secrets come from variables alone, since anyone on the machine can read a process's flags. */
 export function runtimeSettings(flags: RuntimeFlags): Omit<RuntimeOptions, "agents" | "logger"> {
   const token = process.env.ONETURN_GATEWAY_TOKEN?.trim();
-  return { gateway: flags.gateway ? { url: flags.gateway, token } : undefined };
+  return { gateway: flags.gateway ? { url: flags.gateway, token } : undefined, secrets: authTokens() };
+}
+
+/** A setting that is empty or half given is an error, since ignoring it would let more callers in than were meant. */
+export function callerSettings({ tlsCert, tlsKey, tlsClientCa }: TlsFlags): Omit<CallerOptions, "listen"> {
+  const tokens = authTokens();
+  if (tokens?.length === 0) throw new Error("ONETURN_AUTH_TOKENS is set but holds no token");
+  if (tokens?.some((token) => /[^!-~]/.test(token))) {
+    throw new Error("ONETURN_AUTH_TOKENS must hold tokens of printable ASCII without spaces, separated by commas");
+  }
+  if ((tlsCert ?? tlsKey ?? tlsClientCa) === undefined) return { authTokens: tokens };
+  if (!tlsCert || !tlsKey) throw new Error("TLS needs a file for both --tls-cert and --tls-key");
+  return { authTokens: tokens, tls: { cert: tlsCert, key: tlsKey, clientCa: tlsClientCa } };
 }

@@ -7,6 +7,7 @@ import type { AgentRunRequest } from "../contract/messages.ts";
 import { readBinaryRequest } from "../contract/read-binary.ts";
 import { type Reading, readRequest } from "../contract/read-json.ts";
 import type { Slot } from "../runtime/capacity.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 
 /** An admitted request, with its faults against the contract. */
 export interface Intake extends Reading<AgentRunRequest> {
@@ -29,7 +30,7 @@ const EMPTY = {
  * Admits a call, then decodes its AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
  * stops at the first fault, gives no typed detail, and reports a request that is too large as an overload.
  */
-export function withIntake(handler: UniversalHandler, admit: () => Slot): UniversalHandler {
+export function withIntake(handler: UniversalHandler, runtime: Runtime): UniversalHandler {
   const intake = (request: UniversalServerRequest): ReturnType<UniversalHandler> => {
     const { header } = request;
     const type = header.get("content-type")?.toLowerCase() ?? "";
@@ -39,13 +40,13 @@ export function withIntake(handler: UniversalHandler, admit: () => Slot): Univer
     const declaredBytes = Number(header.get("content-length"));
     header.delete("content-encoding");
     header.delete("content-length");
-    const contextValues = createContextValues();
+    const { contextValues = createContextValues() } = request;
 
     async function* body(): AsyncIterable<Uint8Array> {
       let slot: Slot | undefined;
       let timer: NodeJS.Timeout | undefined;
       try {
-        slot = admit();
+        slot = runtime.admit();
         request.signal.addEventListener("abort", slot.release);
         const reading = collect(request.body as AsyncIterable<Uint8Array>, declaredBytes, isEnveloped, slot);
         const bytes = await new Promise<Buffer>((resolve, reject) => {
@@ -60,7 +61,9 @@ export function withIntake(handler: UniversalHandler, admit: () => Slot): Univer
         contextValues.set(INTAKE, { ...(isJson ? readJson(message) : readBinaryRequest(message)), slot });
       } catch (error) {
         slot?.release();
-        throw error instanceof Failure ? error.toConnectError() : error;
+        if (!(error instanceof Failure)) throw error;
+        runtime.noteRefusal(error);
+        throw error.toConnectError();
       } finally {
         clearTimeout(timer);
       }

@@ -1,26 +1,36 @@
 import type { RequestListener } from "node:http";
-import { ConnectError, type ConnectRouter, type HandlerContext } from "@connectrpc/connect";
+import {
+  ConnectError,
+  type ConnectRouter,
+  createContextKey,
+  createContextValues,
+  type HandlerContext,
+} from "@connectrpc/connect";
 import { connectNodeAdapter } from "@connectrpc/connect-node";
 import { Health } from "../../gen/ts/grpc/health/v1/health_pb.ts";
 import { Failure } from "../contract/errors.ts";
 import { AgentRunRequestSchema, AgentRuntimeService } from "../contract/messages.ts";
 import type { RunOptions, Runtime } from "../runtime/runtime.ts";
-import type { Logger } from "../telemetry/logger.ts";
+import type { CheckCaller } from "./callers.ts";
 import { registerHealth } from "./health.ts";
+import { answerWithoutBody, mendAuthority } from "./http.ts";
 import { intakeOf, withIntake } from "./intake.ts";
+import { withMediaTypeHelp } from "./media-type.ts";
 import { registerReflection } from "./reflection.ts";
 
 /** For the methods that take no AgentRunRequest. */
 const MAX_SMALL_REQUEST_BYTES = 64 * 1024;
 /** Callers are near, so compressing an ordinary result would cost more than it saves. */
 const COMPRESS_FROM_BYTES = 64 * 1024;
+const HEALTH_PATH = `/${Health.typeName}/`;
+const CALLER_FAILURE = createContextKey<Failure | undefined>(undefined);
 
 /** Serves gRPC, Connect and gRPC-Web. */
-export function createRpcHandler(runtime: Runtime, logger: Logger, stopping: AbortSignal): RequestListener {
+export function createRpcHandler(runtime: Runtime, checkCaller: CheckCaller, stopping: AbortSignal): RequestListener {
   function refusal(error: unknown): never {
     if (error instanceof ConnectError) throw error;
     const failure = Failure.from(error);
-    if (failure.cause) logger.error({ err: failure.cause }, "a request failed before its turn");
+    runtime.noteRefusal(failure);
     throw failure.toConnectError();
   }
 
@@ -40,19 +50,48 @@ export function createRpcHandler(runtime: Runtime, logger: Logger, stopping: Abo
     registerHealth(router, stopping);
     registerReflection(router, [AgentRuntimeService.file, Health.file]);
     for (const [index, handler] of router.handlers.entries()) {
-      if (handler.method.input === AgentRunRequestSchema) router.handlers[index] = withIntake(handler, runtime.admit);
+      const takesTurn = handler.method.input === AgentRunRequestSchema;
+      router.handlers[index] = withMediaTypeHelp(takesTurn ? withIntake(handler, runtime) : handler);
     }
   }
 
-  return connectNodeAdapter({
+  const turnedAway = new WeakMap<object, Failure>();
+  const handle = connectNodeAdapter({
     routes,
+    contextValues: (request) => createContextValues().set(CALLER_FAILURE, turnedAway.get(request)),
+    // Connect calls this before it reads the body, and so before a slot is taken.
+    requestGate({ values }) {
+      const failure = values.get(CALLER_FAILURE);
+      if (failure) refusal(failure);
+    },
     readMaxBytes: MAX_SMALL_REQUEST_BYTES,
     compressMinBytes: COMPRESS_FROM_BYTES,
     jsonOptions: { ignoreUnknownFields: false, useProtoFieldName: true },
   });
+  return (request, response) => {
+    const failure = request.url?.startsWith(HEALTH_PATH) ? undefined : checkCaller(request);
+    if (failure) {
+      turnedAway.set(request, failure);
+      answerWithoutBody(request, response);
+    }
+    mendAuthority(request);
+    try {
+      handle(request, response);
+    } catch {
+      // Connect throws at once for a request target or header that it cannot represent, which must not end the process.
+      response.writeHead(400).end();
+    }
+  };
 }
 
 function runOptions(context: HandlerContext): RunOptions {
   const { faults, slot } = intakeOf(context);
-  return { faults, slot, signal: context.signal, timeoutMs: context.timeoutMs() };
+  return {
+    faults,
+    slot,
+    traceparent: context.requestHeader.get("traceparent") ?? undefined,
+    tracestate: context.requestHeader.get("tracestate") ?? undefined,
+    signal: context.signal,
+    timeoutMs: context.timeoutMs(),
+  };
 }

@@ -1,15 +1,16 @@
 import { once, setMaxListeners } from "node:events";
-import type { ServerResponse } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { createServer } from "@httptoolkit/httpolyglot";
 import type { Address } from "../contract/address.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { createAdminServer } from "./admin.ts";
+import { type CallerOptions, createCallerCheck, safeAddress } from "./callers.ts";
 import { listen } from "./listen.ts";
 import { createRpcHandler } from "./rpc.ts";
+import { createTlsServer } from "./tls.ts";
 
-export interface ServerOptions {
-  readonly listen: Address;
+export interface ServerOptions extends CallerOptions {
   readonly adminListen: Address;
   readonly logger: Logger;
 }
@@ -23,21 +24,24 @@ export interface Server {
 
 const LAST_RESULTS_MS = 2000;
 
-/** Opens the RPC port, which takes HTTP/1.1 and cleartext HTTP/2 alike, and the admin port. */
+/** Opens the RPC port, which takes HTTP/1.1 and HTTP/2 alike, and the admin port. */
 export async function startServer(runtime: Runtime, options: ServerOptions): Promise<Server> {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const handle = createRpcHandler(runtime, options.logger, stopping.signal);
+  const handle = createRpcHandler(runtime, createCallerCheck(options), stopping.signal);
   const answering = new Set<ServerResponse>();
-  const server = createServer((request, response) => {
+  const answer: RequestListener = (request, response) => {
     answering.add(response.on("close", () => answering.delete(response)));
     handle(request, response);
-  });
-  const rpc = await listen(server, options.listen);
-  const admin = await listen(createAdminServer(stopping.signal), options.adminListen).catch(async (error: unknown) => {
-    await rpc.close();
-    throw error;
-  });
+  };
+  const server = options.tls ? createTlsServer(options.tls, answer) : createServer(answer);
+  const rpc = await listen(server, await safeAddress(options));
+  const admin = await listen(createAdminServer(runtime, stopping.signal), options.adminListen).catch(
+    async (error: unknown) => {
+      await rpc.close();
+      throw error;
+    },
+  );
   return {
     address: rpc.address,
     adminAddress: admin.address,

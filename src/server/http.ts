@@ -1,0 +1,19 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+const LINGER_MS = 500;
+
+/** Connect needs an authority that fits a URL, and some gRPC clients send a Unix socket's path. */
+export function mendAuthority({ headers, httpVersionMajor }: IncomingMessage): void {
+  const name = httpVersionMajor === 2 ? ":authority" : "host";
+  if (!URL.canParse(`http://${headers[name] ?? headers.host ?? ""}`)) headers[name] = "unknown.invalid";
+}
+
+/**
+ * To keep an HTTP/1 connection, Connect waits for the body before it answers. This gives up the connection instead. It
+ * lingers, because closing on a client that is still sending would reset it and lose the answer.
+ */
+export function answerWithoutBody({ socket, httpVersionMajor }: IncomingMessage, response: ServerResponse): void {
+  if (httpVersionMajor !== 1) return;
+  response.shouldKeepAlive = false;
+  socket.destroySoon = () => socket.end(() => setTimeout(() => socket.destroy(), LINGER_MS).unref());
+}
