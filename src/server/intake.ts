@@ -1,6 +1,6 @@
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { createContextKey, createContextValues, type HandlerContext } from "@connectrpc/connect";
 import type { UniversalHandler, UniversalServerRequest } from "@connectrpc/connect/protocol";
-import { compressionBrotli, compressionGzip } from "@connectrpc/connect-node";
 import { MAX_REQUEST_BYTES } from "../contract/bounds.ts";
 import { Failure } from "../contract/errors.ts";
 import type { AgentRunRequest } from "../contract/messages.ts";
@@ -56,7 +56,7 @@ export function withIntake(handler: UniversalHandler, runtime: Runtime): Univers
           );
           reading.then(resolve, reject);
         });
-        const message = await (isEnveloped ? unwrap(bytes, encoding) : decompress(bytes, encoding));
+        const message = isEnveloped ? unwrap(bytes, encoding) : decompress(bytes, encoding);
         slot.fit(message.length);
         contextValues.set(INTAKE, { ...(isJson ? readJson(message) : readBinaryRequest(message)), slot });
       } catch (error) {
@@ -112,20 +112,22 @@ async function collect(
   return Buffer.concat(chunks, size);
 }
 
-function unwrap(bytes: Buffer, encoding: string | null | undefined): Promise<Uint8Array> {
+function unwrap(bytes: Buffer, encoding: string | null | undefined): Buffer {
   if (bytes.length < ENVELOPE_BYTES || bytes.readUInt32BE(1) !== bytes.length - ENVELOPE_BYTES) {
     throw refuse("the body must be exactly one enveloped message");
   }
   return decompress(bytes.subarray(ENVELOPE_BYTES), bytes.readUInt8(0) & 1 ? encoding : undefined);
 }
 
-async function decompress(bytes: Buffer, encoding: string | null | undefined): Promise<Uint8Array> {
+/** It unpacks in one go, so that a burst of small requests cannot all grow large before any has claimed its memory. */
+function decompress(bytes: Buffer, encoding: string | null | undefined): Buffer {
   if (!encoding || encoding === "identity") return bytes;
-  const compression = [compressionGzip, compressionBrotli].find(({ name }) => name === encoding);
-  if (!compression) throw refuse("the request's compression must be gzip or br");
-  return compression.decompress(new Uint8Array(bytes), MAX_REQUEST_BYTES).catch(() => {
+  if (encoding !== "gzip" && encoding !== "br") throw refuse("the request's compression must be gzip or br");
+  try {
+    return (encoding === "gzip" ? gunzipSync : brotliDecompressSync)(bytes, { maxOutputLength: MAX_REQUEST_BYTES });
+  } catch {
     throw refuse(`the request is not valid ${encoding}, or unpacks to more than ${MAX_REQUEST_BYTES / 2 ** 20} MiB`);
-  });
+  }
 }
 
 function readJson(bytes: Uint8Array): Reading<AgentRunRequest> {

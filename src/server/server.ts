@@ -31,7 +31,9 @@ export async function startServer(runtime: Runtime, options: ServerOptions): Pro
   const handle = createRpcHandler(runtime, createCallerCheck(options), stopping.signal);
   const answering = new Set<ServerResponse>();
   const answer: RequestListener = (request, response) => {
-    answering.add(response.on("close", () => answering.delete(response)));
+    // A reflection stream may stay open for good, and nothing is lost by cutting it.
+    if (!request.url?.startsWith("/grpc.reflection."))
+      answering.add(response.on("close", () => answering.delete(response)));
     handle(request, response);
   };
   const server = options.tls ? createTlsServer(options.tls, answer) : createServer(answer);
@@ -45,11 +47,12 @@ export async function startServer(runtime: Runtime, options: ServerOptions): Pro
   return {
     address: rpc.address,
     adminAddress: admin.address,
-    async close(graceMs) {
+    async close(graceMs = 0) {
+      const graceEndsAt = performance.now() + graceMs;
       stopping.abort();
       // The ports stay open meanwhile, so that probes and late callers get an answer and not a reset.
       await runtime.close(graceMs);
-      const signal = AbortSignal.timeout(LAST_RESULTS_MS);
+      const signal = AbortSignal.timeout(Math.ceil(Math.max(graceEndsAt - performance.now(), LAST_RESULTS_MS)));
       setMaxListeners(0, signal);
       await Promise.allSettled([...answering].map((response) => once(response, "close", { signal })));
       await Promise.all([rpc.close(), admin.close()]);
