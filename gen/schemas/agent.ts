@@ -96,6 +96,10 @@ export interface AgentFile {
           pattern: string;
         }
     )[];
+    /**
+     * How long a paused call waits for its decision. Default seven days.
+     */
+    approval_ttl_seconds?: Positive;
   };
   /**
    * Accepted with a warning, and has no effect.

@@ -2,7 +2,7 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}}}};
 const schema35 = {"type":"integer","minimum":1,"maximum":2147483647};
 const schema34 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
 const schema33 = {"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}};
@@ -1254,9 +1254,10 @@ vErrors.push(err56);
 errors++;
 }
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data9};
+if(data9.approval_ttl_seconds !== undefined){
+let data25 = data9.approval_ttl_seconds;
+if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
+const err57 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data25};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -1265,11 +1266,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-if(data.claude !== undefined){
-let data25 = data.claude;
-if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
-const err58 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data25};
+if((typeof data25 == "number") && (isFinite(data25))){
+if(data25 > 2147483647 || isNaN(data25)){
+const err58 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data25};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1278,13 +1277,8 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-if(data.observability !== undefined){
-let data26 = data.observability;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-for(const key4 in data26){
-if(!((((key4 === "enabled") || (key4 === "disable_provider_tracing")) || (key4 === "traces")) || (key4 === "exporters"))){
-const err59 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data26};
+if(data25 < 1 || isNaN(data25)){
+const err59 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data25};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1294,10 +1288,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data26.enabled !== undefined){
-let data27 = data26.enabled;
-if(typeof data27 !== "boolean"){
-const err60 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data27};
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data9};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1307,10 +1301,10 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data26.disable_provider_tracing !== undefined){
-let data28 = data26.disable_provider_tracing;
-if(typeof data28 !== "boolean"){
-const err61 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data28};
+if(data.claude !== undefined){
+let data26 = data.claude;
+if(!(data26 && typeof data26 == "object" && !Array.isArray(data26))){
+const err61 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data26};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -1320,12 +1314,12 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data26.traces !== undefined){
-let data29 = data26.traces;
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-for(const key5 in data29){
-if(!(key5 === "capture_content")){
-const err62 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data29};
+if(data.observability !== undefined){
+let data27 = data.observability;
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+for(const key4 in data27){
+if(!((((key4 === "enabled") || (key4 === "disable_provider_tracing")) || (key4 === "traces")) || (key4 === "exporters"))){
+const err62 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data27};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -1335,10 +1329,10 @@ vErrors.push(err62);
 errors++;
 }
 }
-if(data29.capture_content !== undefined){
-let data30 = data29.capture_content;
-if(typeof data30 !== "boolean"){
-const err63 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data30};
+if(data27.enabled !== undefined){
+let data28 = data27.enabled;
+if(typeof data28 !== "boolean"){
+const err63 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data28};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -1348,9 +1342,10 @@ vErrors.push(err63);
 errors++;
 }
 }
-}
-else {
-const err64 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data29};
+if(data27.disable_provider_tracing !== undefined){
+let data29 = data27.disable_provider_tracing;
+if(typeof data29 !== "boolean"){
+const err64 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data29};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -1360,12 +1355,12 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data26.exporters !== undefined){
-let data31 = data26.exporters;
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-for(const key6 in data31){
-if(!(key6 === "otlp")){
-const err65 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data31};
+if(data27.traces !== undefined){
+let data30 = data27.traces;
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+for(const key5 in data30){
+if(!(key5 === "capture_content")){
+const err65 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data30};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -1375,12 +1370,10 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data31.otlp !== undefined){
-let data32 = data31.otlp;
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-for(const key7 in data32){
-if(!(((key7 === "endpoint") || (key7 === "protocol")) || (key7 === "headers"))){
-const err66 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data32};
+if(data30.capture_content !== undefined){
+let data31 = data30.capture_content;
+if(typeof data31 !== "boolean"){
+const err66 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data31};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -1390,10 +1383,9 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data32.endpoint !== undefined){
-let data33 = data32.endpoint;
-if(typeof data33 !== "string"){
-const err67 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data33};
+}
+else {
+const err67 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data30};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -1403,10 +1395,12 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data32.protocol !== undefined){
-let data34 = data32.protocol;
-if(!((((data34 === "http") || (data34 === "http/protobuf")) || (data34 === "http/json")) || (data34 === "grpc"))){
-const err68 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data34};
+if(data27.exporters !== undefined){
+let data32 = data27.exporters;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+for(const key6 in data32){
+if(!(key6 === "otlp")){
+const err68 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data32};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -1416,14 +1410,12 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data32.headers !== undefined){
-let data35 = data32.headers;
-if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
-for(const key8 in data35){
-const _errs90 = errors;
-if(typeof key8 === "string"){
-if(!pattern4.test(key8)){
-const err69 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key8,propertyName:key8};
+if(data32.otlp !== undefined){
+let data33 = data32.otlp;
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+for(const key7 in data33){
+if(!(((key7 === "endpoint") || (key7 === "protocol")) || (key7 === "headers"))){
+const err69 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data33};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -1433,9 +1425,10 @@ vErrors.push(err69);
 errors++;
 }
 }
-var valid17 = _errs90 === errors;
-if(!valid17){
-const err70 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data35};
+if(data33.endpoint !== undefined){
+let data34 = data33.endpoint;
+if(typeof data34 !== "string"){
+const err70 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data34};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -1445,11 +1438,10 @@ vErrors.push(err70);
 errors++;
 }
 }
-for(const key9 in data35){
-let data36 = data35[key9];
-if(typeof data36 === "string"){
-if(!pattern5.test(data36)){
-const err71 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data36};
+if(data33.protocol !== undefined){
+let data35 = data33.protocol;
+if(!((((data35 === "http") || (data35 === "http/protobuf")) || (data35 === "http/json")) || (data35 === "grpc"))){
+const err71 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data35};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -1459,8 +1451,14 @@ vErrors.push(err71);
 errors++;
 }
 }
-else {
-const err72 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data36};
+if(data33.headers !== undefined){
+let data36 = data33.headers;
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+for(const key8 in data36){
+const _errs93 = errors;
+if(typeof key8 === "string"){
+if(!pattern4.test(key8)){
+const err72 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key8,propertyName:key8};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1470,9 +1468,9 @@ vErrors.push(err72);
 errors++;
 }
 }
-}
-else {
-const err73 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data35};
+var valid18 = _errs93 === errors;
+if(!valid18){
+const err73 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data36};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1482,9 +1480,11 @@ vErrors.push(err73);
 errors++;
 }
 }
-}
-else {
-const err74 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data32};
+for(const key9 in data36){
+let data37 = data36[key9];
+if(typeof data37 === "string"){
+if(!pattern5.test(data37)){
+const err74 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data37};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1494,9 +1494,8 @@ vErrors.push(err74);
 errors++;
 }
 }
-}
 else {
-const err75 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data31};
+const err75 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data37};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1508,7 +1507,7 @@ errors++;
 }
 }
 else {
-const err76 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data26};
+const err76 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1520,12 +1519,48 @@ errors++;
 }
 }
 else {
-const err77 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err77 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data33};
 if(vErrors === null){
 vErrors = [err77];
 }
 else {
 vErrors.push(err77);
+}
+errors++;
+}
+}
+}
+else {
+const err78 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data32};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data27};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
+}
+}
+}
+else {
+const err80 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
 }
 errors++;
 }

@@ -1,18 +1,7 @@
 import type { TurnLimits } from "../config/agent.ts";
 import type { Charge } from "../contract/charge.ts";
 import { Failure } from "../contract/errors.ts";
-
-/** What a turn has used so far. */
-export interface Spend {
-  modelCalls: number;
-  toolCalls: number;
-  inputTokens: number;
-  cachedInputTokens: number;
-  outputTokens: number;
-  reasoningTokens: number;
-  costMicrounits: number;
-  costIsEstimate: boolean;
-}
+import type { Spend } from "../state/format.ts";
 
 /** The most that an attempt can cost, in millionths of a US dollar. */
 export interface Quote {
@@ -36,6 +25,17 @@ export interface Reservation {
   costMicrounits(): number;
 }
 
+const NOTHING: Spend = {
+  modelCalls: 0,
+  toolCalls: 0,
+  inputTokens: 0,
+  cachedInputTokens: 0,
+  outputTokens: 0,
+  reasoningTokens: 0,
+  costMicrounits: 0,
+  costIsEstimate: false,
+};
+
 /** The least cap that providers accept. */
 const MIN_OUTPUT_TOKENS = 16;
 /** Below this a reply is likely to be cut off, and its input paid for in vain. */
@@ -51,22 +51,15 @@ export function roundUp(microunits: number): number {
 /** One turn's account, shared by every model and tool call in it. Tokens and money are reserved before they are spent. */
 export class Budget {
   readonly limits: TurnLimits;
-  readonly spend: Spend = {
-    modelCalls: 0,
-    toolCalls: 0,
-    inputTokens: 0,
-    cachedInputTokens: 0,
-    outputTokens: 0,
-    reasoningTokens: 0,
-    costMicrounits: 0,
-    costIsEstimate: false,
-  };
+  readonly spend: Spend;
   /** Model calls that have begun. They count only once they succeed. */
   modelCallsInFlight = 0;
   readonly #open = new Set<Reservation>();
   #waiting: (() => void)[] = [];
 
-  constructor(limits: TurnLimits) {
+  /** `earlier` is what other calls have spent on this turn. */
+  constructor(limits: TurnLimits, earlier: Spend = NOTHING) {
+    this.spend = { ...earlier };
     this.limits = limits;
   }
 
@@ -98,6 +91,16 @@ export class Budget {
     let sum = 0;
     for (const reservation of this.#open) sum += reservation.costMicrounits();
     return sum;
+  }
+
+  /** What the turn will have spent if the attempts in flight are lost. */
+  get spendAtWorst(): Spend {
+    const { spend, reservedMicrounits } = this;
+    return {
+      ...spend,
+      costMicrounits: spend.costMicrounits + reservedMicrounits,
+      costIsEstimate: spend.costIsEstimate || reservedMicrounits > 0,
+    };
   }
 
   /** Reserves for one attempt, after waiting for others where their reservations would cramp it. */

@@ -79,6 +79,11 @@ program
   .action(async (files) => (await import("./check.ts")).check(files));
 
 program
+  .command("keygen")
+  .description("print a new key for ONETURN_STATE_KEYS")
+  .action(async () => console.log((await import("../state/seal.ts")).generateKey()));
+
+program
   .command("mock")
   .description("serve scripted model replies on the real provider wire")
   .argument("[script.yaml]", "the replies; without it, each call gets a plain text")

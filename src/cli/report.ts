@@ -18,6 +18,12 @@ export function report(result: AgentRunResult): string {
   const lines = [
     ...section("Timeline", timeline(result)),
     ...section("Proposal", proposal ? proposalLines(proposal) : []),
+    ...section(
+      "Waiting for approval",
+      result.interruptions.map(
+        ({ interruptionId, tool, input }) => `${interruptionId} ${tool} ${JSON.stringify(input)}`,
+      ),
+    ),
     ...section("Response", result.response ? result.response.split("\n") : []),
     ...section("Structured output", structuredOutput ? [json(structuredOutput)] : []),
     ...section(

@@ -11,16 +11,23 @@ export interface TlsFlags {
   readonly tlsClientCa?: string;
 }
 
-function authTokens(): string[] | undefined {
-  return process.env.ONETURN_AUTH_TOKENS?.split(",")
-    .map((token) => token.trim())
+function list(text: string | undefined): string[] | undefined {
+  return text
+    ?.split(",")
+    .map((item) => item.trim())
     .filter(Boolean);
 }
+
+const authTokens = (): string[] | undefined => list(process.env.ONETURN_AUTH_TOKENS);
 
 /** Secrets come from variables alone, since anyone on the machine can read a process's flags. */
 export function runtimeSettings(flags: RuntimeFlags): Omit<RuntimeOptions, "agents" | "logger"> {
   const token = process.env.ONETURN_GATEWAY_TOKEN?.trim();
-  return { gateway: flags.gateway ? { url: flags.gateway, token } : undefined, secrets: authTokens() };
+  return {
+    gateway: flags.gateway ? { url: flags.gateway, token } : undefined,
+    secrets: authTokens(),
+    stateKeys: list(process.env.ONETURN_STATE_KEYS || undefined),
+  };
 }
 
 /** A setting that is empty or half given is an error, since ignoring it would let more callers in than were meant. */

@@ -18,6 +18,7 @@ import { unsupportedFaults } from "./unsupported.ts";
 import { fillVariables } from "./variables.ts";
 
 const DEFAULT_MAX_RETRIES = 2;
+const DEFAULT_APPROVAL_TTL_S = 7 * 24 * 3600;
 
 /** Loads an agent file, or throws a FileError with all of its faults. It reads files and has no other effect. */
 export function loadAgent(path: string, env: Environment): AgentConfig {
@@ -81,6 +82,7 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     model,
     responseFormat,
     limits,
+    approvalTtlMs: (loop.approval_ttl_seconds ?? DEFAULT_APPROVAL_TTL_S) * 1000,
     maxRetries: loop.max_retries ?? DEFAULT_MAX_RETRIES,
     maxConcurrentTurns: loop.max_concurrent_sessions,
     turnMemoryMib: loop.session_memory_estimate_mib,

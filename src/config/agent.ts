@@ -49,6 +49,7 @@ export interface AgentConfig {
   readonly redactsForModel: boolean;
   readonly redactionPatterns: readonly CompiledPattern[];
   readonly maxRetries: number;
+  readonly approvalTtlMs: number;
   readonly maxConcurrentTurns?: number;
   readonly turnMemoryMib?: number;
   readonly warnings: readonly string[];

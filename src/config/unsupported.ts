@@ -20,7 +20,6 @@ const KEYS: Readonly<Record<string, string>> = {
       "test_cases",
       "evaluations",
       "deployment",
-      "openai.approval_ttl_seconds",
       "openai.disallowed_tools",
       "openai.agents",
       "openai.hooks",

@@ -4,4 +4,12 @@ import type { Span } from "../telemetry/span.ts";
 export interface Scope {
   readonly agentName: string;
   readonly span: Span;
+  /** Names the next model call in the journal. */
+  nextStepKey(): string;
+}
+
+/** Steps are counted within their own run, under its path, so that parallel specialists cannot take each other's. */
+export function createScope(agentName: string, span: Span, path: string): Scope {
+  let steps = 0;
+  return { agentName, span, nextStepKey: () => `${path}/${steps++}` };
 }

@@ -1,7 +1,14 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { Turn } from "./turn.ts";
 
-const init: any = { limits: { wallClockMs: 1000 }, warnings: [], agent: {}, tracePolicy: {}, request: {} };
+const init: any = {
+  limits: { wallClockMs: 1000 },
+  warnings: [],
+  agent: {},
+  tracePolicy: {},
+  continuation: { steps: [], approvals: [] },
+  request: {},
+};
 const ignoresItsSignal = () => new Promise(() => {});
 afterEach(() => vi.useRealTimers());
 

@@ -5,6 +5,7 @@ import type { AgentConfig, TurnLimits } from "../config/agent.ts";
 import { Failure } from "../contract/errors.ts";
 import type { AgentRunEventSchema, AgentRunRequest, ModelAttempt, ToolObservation } from "../contract/messages.ts";
 import { maskQuotes } from "../redaction/fields.ts";
+import { Journal, type JournalInit } from "../state/journal.ts";
 import { Trace, type TraceContext, type TracePolicy } from "../telemetry/trace.ts";
 import type { Screen } from "./screen.ts";
 
@@ -18,8 +19,7 @@ export interface CallOptions extends TraceContext {
   readonly onEvent?: (event: TurnEvent) => void;
 }
 
-export interface TurnInit {
-  readonly request: AgentRunRequest;
+export interface TurnInit extends JournalInit {
   readonly agent: AgentConfig;
   readonly limits: TurnLimits;
   readonly warnings: readonly string[];
@@ -36,6 +36,7 @@ export class Turn {
   readonly request: AgentRunRequest;
   readonly agent: AgentConfig;
   readonly budget: Budget;
+  readonly journal: Journal;
   readonly screen: Screen;
   readonly trace: Trace;
   readonly attempts: ModelAttempt[] = [];
@@ -70,7 +71,8 @@ export class Turn {
   constructor(init: TurnInit, options: CallOptions) {
     this.request = init.request;
     this.agent = init.agent;
-    this.budget = new Budget(init.limits);
+    this.budget = new Budget(init.limits, init.continuation.spend);
+    this.journal = new Journal(init);
     this.screen = init.screen;
     this.trace = new Trace(init.tracePolicy, init.agent.name, init.request, options);
     this.warnings = new Set(init.warnings);
@@ -125,6 +127,31 @@ export class Turn {
 
   emit(event: TurnEvent): void {
     if (!this.#closed) this.#options.onEvent?.(event);
+  }
+
+  /** Offers a listener the turn's progress, and says whether there was one. Only what is taken is sealed. */
+  checkpoint(): boolean {
+    if (!this.isWatched || !this.journal.isKept) return false;
+    const seal = (): string => this.journal.sealCheckpoint(this.failure ? this.budget.spend : this.budget.spendAtWorst);
+    this.emit({
+      case: "checkpoint",
+      get value() {
+        return seal();
+      },
+    });
+    return true;
+  }
+
+  /** A token never holds a credential, even where the model was allowed to see one. */
+  forStorage<T>(value: T): T {
+    return this.agent.redactsForModel ? value : this.trace.redactor.json(JSON.parse(JSON.stringify(value)));
+  }
+
+  addThinking(summary: string, wasStreamed = false): void {
+    if (summary === "") return;
+    const value = (this.thinking && "\n\n") + summary;
+    this.thinking += value;
+    if (!wasStreamed) this.emit({ case: "thinkingDelta", value });
   }
 
   warn(message: string): void {

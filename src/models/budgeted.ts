@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import { type Quote, type Reservation, roundUp } from "../budget/budget.ts";
 import type { ModelConfig } from "../config/agent.ts";
 import { priceOf } from "../config/price.ts";
@@ -34,7 +35,11 @@ export function withBudget(next: AttemptStep): AttemptStep {
     const endSpan = traceAttempt(attempt, reservation.outputTokens);
     return recorded(
       turn,
-      () => next({ ...attempt, reservation }),
+      async () => {
+        // Should this process die, the checkpoint must have left before the request that it pays for.
+        if (turn.checkpoint()) await nextTick();
+        return next({ ...attempt, reservation });
+      },
       (outcome) => {
         const failure = "error" in outcome ? Failure.from(outcome.error) : undefined;
         const charge = chargeFor(attempt, reservation, failure);

@@ -27,7 +27,7 @@ export const withCallLimits =
     const reply = await next(concluding ? toldToConclude(call) : call).finally(() => budget.modelCallsInFlight--);
     budget.spend.modelCalls++;
     if (!concluding && !call.answerOnly)
-      return { output: dropFlood(turn, reply.output).map((item) => admitCall(turn, item)) };
+      return { ...reply, output: dropFlood(turn, reply.output).map((item) => admitCall(turn, item)) };
 
     // The SDK would run a call that the model made in spite of `tool_choice: none`.
     const output = reply.output.filter((item) => item.type !== "function_call");
@@ -38,7 +38,7 @@ export const withCallLimits =
         : new Failure("invalid_output", "the model called a tool in place of repairing its output");
     }
     turn.concludedAtLimit ||= concluding;
-    return { output };
+    return { ...reply, output };
   };
 
 function toldToConclude(call: ModelCall): ModelCall {

@@ -45,6 +45,7 @@ export interface Progress {
 
 export interface ModelReply {
   readonly output: AgentOutputItem[];
+  readonly thinking: string;
 }
 
 export type ModelStep = (call: ModelCall) => Promise<ModelReply>;

@@ -49,7 +49,7 @@ export const callProvider: AttemptStep = async (attempt): Promise<ModelReply> =>
     // Some servers answer whole where they were asked to stream.
     if (attempt.streams && !progress.shown && progress.text)
       turn.emit({ case: "textDelta", value: answerText(output) });
-    return { output };
+    return { output, thinking: progress.thinking };
   } catch (error) {
     if (error instanceof Failure || !answered) throw error;
     throw malformedReply(model, "a reply that could not be read");

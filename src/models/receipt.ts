@@ -14,11 +14,7 @@ export function recordAttempt(
   const { turn, model, progress } = attempt;
   const { tokens } = charge;
   turn.partialText = progress.text || turn.partialText;
-  if (progress.thinking && (progress.shown || !failure)) {
-    const thinking = (turn.thinking && "\n\n") + progress.thinking;
-    turn.thinking += thinking;
-    if (!progress.shown) turn.emit({ case: "thinkingDelta", value: thinking });
-  }
+  if (progress.shown || !failure) turn.addThinking(progress.thinking, progress.shown);
   turn.attempts.push(
     create(ModelAttemptSchema, {
       agent: attempt.scope.agentName,

@@ -2,7 +2,8 @@ import { withBudget } from "./budgeted.ts";
 import type { ModelStep } from "./call.ts";
 import { withCallLimits } from "./call-limits.ts";
 import { withFallback } from "./fallback.ts";
+import { withJournal } from "./journaled.ts";
 import { callProvider } from "./provider.ts";
 
 /** Every model call of every agent in a turn passes through these layers, outermost first. */
-export const callModel: ModelStep = withCallLimits(withFallback(withBudget(callProvider)));
+export const callModel: ModelStep = withJournal(withCallLimits(withFallback(withBudget(callProvider))));

@@ -6,8 +6,8 @@ const KEEPALIVE_MS = 1000;
 const MAX_DELTA_LENGTH = 64 * 1024;
 
 /**
- * A turn's events for a reader that may be slow. The turn never waits for it. Deltas that it has not taken are joined,
- * so the queue holds no more than the result will, and the result always comes last.
+ * A turn's events for a reader that may be slow. The turn never waits for it. Deltas that it has not taken are joined
+ * and a checkpoint gives way to the next, so the queue holds no more than the result will, and the result always comes last.
  */
 export async function* streamEvents(
   run: (onEvent: (event: TurnEvent) => void) => Promise<AgentRunResult>,
@@ -17,6 +17,8 @@ export async function* streamEvents(
   let refusal: { error: unknown } | undefined;
 
   function push(event: TurnEvent): void {
+    const unsent = event.case === "checkpoint" ? queue.findIndex((queued) => queued.case === "checkpoint") : -1;
+    if (unsent >= 0) queue.splice(unsent, 1);
     const last = queue.at(-1);
     const isDelta = event.case === "textDelta" || event.case === "thinkingDelta";
     if (isDelta && last?.case === event.case && last.value.length < MAX_DELTA_LENGTH) last.value += event.value;
@@ -43,7 +45,8 @@ export async function* streamEvents(
     }
     if (refusal) throw refusal.error;
     const event = queue.shift() ?? { case: "keepalive", value: {} };
-    yield event;
+    // Reading a checkpoint's value is what seals it.
+    yield { ...event };
     if (event.case === "result") return;
   }
 }

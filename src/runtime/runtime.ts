@@ -5,6 +5,7 @@ import type { Fault } from "../contract/fault.ts";
 import type { AgentRunPreview, AgentRunRequest, AgentRunResult, DescribeResponse } from "../contract/messages.ts";
 import { requestFaults } from "../contract/validate.ts";
 import { type CallOptions, Turn, type TurnEvent } from "../core/turn.ts";
+import { createKeyring } from "../state/seal.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
 import { createTracing } from "../telemetry/policies.ts";
@@ -24,6 +25,8 @@ export interface RuntimeOptions {
   readonly logger: Logger;
   /** Secrets of the process besides the agents' and the gateway's, to be redacted wherever they appear. */
   readonly secrets?: readonly string[];
+  /** Base64 keys for sealed state. The first seals and all open. Without any, no token is issued. */
+  readonly stateKeys?: readonly string[];
   /** In place of the cgroup's limit. */
   readonly memoryLimitBytes?: number;
 }
@@ -53,10 +56,16 @@ export interface Runtime {
 
 export async function createRuntime({ logger, ...settings }: RuntimeOptions): Promise<Runtime> {
   const sizing = sizeFor(settings.agents, settings.memoryLimitBytes);
+  const keyring = settings.stateKeys && createKeyring(settings.stateKeys);
   const capacity = createCapacity(sizing);
   const metrics = createMetrics({ maxTurns: sizing.maxTurns, activeTurns: () => capacity.activeTurns });
   const tracing = createTracing(metrics);
-  const secrets = [...(settings.secrets ?? []), settings.gateway?.token ?? "", ...environmentSecrets(process.env)];
+  const secrets = [
+    ...(settings.secrets ?? []),
+    ...(settings.stateKeys ?? []),
+    settings.gateway?.token ?? "",
+    ...environmentSecrets(process.env),
+  ];
   const agents = await equipAgents(settings.agents, secrets, tracing);
   const gateway = settings.gateway && createGateway(settings.gateway);
   const running = new Map<Turn, Promise<unknown>>();
@@ -71,7 +80,7 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
   function plan(request: AgentRunRequest, options: RunOptions): Plan {
     if (isClosing) throw shuttingDown();
     const faults = [...(options.faults ?? requestFaults(request))];
-    return planTurn(request, selectAgent(agents, request.agent, faults), { gateway }, faults);
+    return planTurn(request, selectAgent(agents, request.agent, faults), { gateway, keyring }, faults);
   }
 
   async function execute(request: AgentRunRequest, options: RunOptions): Promise<AgentRunResult> {

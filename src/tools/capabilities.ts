@@ -4,7 +4,7 @@ import { isJsonObject } from "../contract/json.ts";
 import { type CapabilityDescriptor, EffectClass, ToolMode } from "../contract/messages.ts";
 import type { Screen } from "../core/screen.ts";
 import { toolNames } from "../schema/tool-names.ts";
-import { type Capability, withTarget } from "./capability-checks.ts";
+import { type Capability, pauses, withTarget } from "./capability-checks.ts";
 import type { Gateway } from "./gateway.ts";
 import { read } from "./read.ts";
 import type { Stage } from "./staging.ts";
@@ -31,11 +31,13 @@ export function capabilityTools(capabilities: readonly Capability[], host: Capab
     return {
       name: names[index] as string,
       source: descriptor.capabilityId,
+      version: descriptor.version,
       description: host.screen.pass(describe(descriptor)),
       parameters: schema,
       strict,
       schemaHash: inputSchema.hash,
-      mode: isRead ? ToolMode.EXECUTE : ToolMode.STAGE,
+      mode: isRead ? (pauses(descriptor) ? ToolMode.EXECUTE_AFTER_APPROVAL : ToolMode.EXECUTE) : ToolMode.STAGE,
+      restore: (memo) => host.subjects.restore(memo),
       sensitiveFields: descriptor.sensitiveFields,
       check: (args) => checkArguments(capability, host.subjects, args),
       run: isRead

@@ -1,8 +1,9 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import { type Fault, under } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
-import { type AgentRunRequest, type CapabilityDescriptor, EffectClass } from "../contract/messages.ts";
+import { type AgentRunRequest, ApprovalMode, type CapabilityDescriptor, EffectClass } from "../contract/messages.ts";
 import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
+import { NO_KEYS } from "../state/tokens.ts";
 import { recipeNames } from "./staging.ts";
 
 /** A descriptor with its schemas loaded. */
@@ -23,6 +24,10 @@ export function withTarget(input: JsonObject): JsonObject {
   return { type: "object", properties: { target, input }, required: ["target", "input"], additionalProperties: false };
 }
 
+export function pauses({ effectClass, approvalMode }: CapabilityDescriptor): boolean {
+  return effectClass === EffectClass.READ && approvalMode === ApprovalMode.ALWAYS;
+}
+
 /** Loads a host's schema, or adds its faults under `path`. */
 export function loadSchemaAt(path: string, schema: JsonObject, faults: Fault[]): HostSchema | undefined {
   const loaded = loadHostSchema(schema);
@@ -31,7 +36,11 @@ export function loadSchemaAt(path: string, schema: JsonObject, faults: Fault[]):
 }
 
 /** The capabilities that a request's turn is offered, in the order of their ids. Only a decision turn may propose. */
-export function loadCapabilities(request: AgentRunRequest, hasGateway: boolean, faults: Fault[]): Capability[] {
+export function loadCapabilities(
+  request: AgentRunRequest,
+  has: { gateway?: unknown; keyring?: unknown },
+  faults: Fault[],
+): Capability[] {
   const offered: Capability[] = [];
   for (const [index, descriptor] of (request.capabilitySnapshot?.capabilities ?? []).entries()) {
     const path = `capability_snapshot.capabilities[${index}]`;
@@ -51,7 +60,9 @@ export function loadCapabilities(request: AgentRunRequest, hasGateway: boolean, 
         message: `{${name}} is neither id nor a field of input_schema`,
       });
     }
-    if (isRead && !hasGateway) {
+    if (pauses(descriptor) && !has.keyring)
+      faults.push({ path: `${path}.approval_mode`, message: `an approval on a read ${NO_KEYS}` });
+    if (isRead && !has.gateway) {
       faults.push({
         path: `${path}.effect_class`,
         message: "a read needs the host's gateway: start oneturn with --gateway",

@@ -3,10 +3,12 @@ import { ValueSchema } from "@bufbuild/protobuf/wkt";
 import { DECODE_OPTIONS } from "../contract/bounds.ts";
 import { sha256Hex } from "../contract/canonical.ts";
 import { clip } from "../contract/errors.ts";
-import { ToolObservationSchema, ToolOutcome } from "../contract/messages.ts";
+import { type ToolObservation, ToolObservationSchema, ToolOutcome } from "../contract/messages.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import { maskFields, maskQuotesIn } from "../redaction/fields.ts";
+import type { ToolRecord } from "../state/format.ts";
+import { TRUNCATION_MARKER } from "../state/session.ts";
 import type { Span } from "../telemetry/span.ts";
 import type { ToolResult } from "./tool.ts";
 
@@ -25,7 +27,10 @@ export interface ObservedCall {
 
 export interface Observing {
   readonly span: Span;
+  readonly observation: ToolObservation;
   close(result: ToolResult): void;
+  /** For a call that an earlier attempt made. */
+  closeAs(record: ToolRecord): void;
 }
 
 /** Opens a tool call's observation, events and span. All three are masked and scrubbed, whatever the model may see. */
@@ -41,7 +46,7 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
   const masked = call.input === undefined ? undefined : mask(call.input);
   const inputText = JSON.stringify(masked) ?? "";
   const isInputCut = Buffer.byteLength(inputText) > MAX_OBSERVED_BYTES;
-  const shownInput = isInputCut ? clip(inputText, MAX_OBSERVED_BYTES) : masked;
+  const shownInput = isInputCut ? cut(inputText) : masked;
   const input = shownInput === undefined ? undefined : fromJson(ValueSchema, shownInput, DECODE_OPTIONS);
   const observation = create(ToolObservationSchema, {
     callId,
@@ -55,25 +60,34 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
   turn.observations.push(observation);
   turn.emit({ case: "toolStarted", value: { callId, tool, agent, target, input } });
 
-  function close({ outcome, output, evidenceRef = "", actionId = "" }: ToolResult): void {
-    const text = JSON.stringify(mask(output));
-    const shown = clip(text, MAX_OBSERVED_BYTES);
-    Object.assign(observation, {
-      outcome,
-      evidenceRef,
-      actionId,
-      output: shown,
-      truncated: shown !== text || isInputCut,
-      outputSha256: shown === text ? "" : sha256Hex(text),
-      durationMs: turn.elapsedMs - observation.startOffsetMs,
-    });
+  function finish(
+    ending: Pick<ToolObservation, "outcome" | "evidenceRef" | "output" | "outputSha256"> & Partial<ToolObservation>,
+  ): void {
+    const { outcome, output, outputSha256 } = ending;
+    const durationMs = turn.elapsedMs - observation.startOffsetMs;
+    Object.assign(observation, ending, { truncated: outputSha256 !== "" || isInputCut, durationMs });
     const isError = outcome === ToolOutcome.FAILED || outcome === ToolOutcome.INVALID_ARGUMENTS;
-    span.facts.outcome = ToolOutcome[outcome]?.toLowerCase();
+    span.facts.outcome = ending.replayed ? "replayed" : ToolOutcome[outcome]?.toLowerCase();
     span.end({
       errorType: isError ? span.facts.outcome : undefined,
-      content: () => ({ input: shownInput, output: turn.scrub(shown) }),
+      content: () => ({ input: shownInput, output: turn.scrub(output) }),
     });
     turn.emit({ case: isError ? "toolFailed" : "toolEnded", value: observation });
   }
-  return { span, close };
+
+  return {
+    span,
+    observation,
+    close({ outcome, output, evidenceRef = "", actionId = "" }) {
+      const text = JSON.stringify(mask(output));
+      const shown = cut(text);
+      finish({ outcome, evidenceRef, actionId, output: shown, outputSha256: shown === text ? "" : sha256Hex(text) });
+    },
+    closeAs: ({ outcome, evidenceRef = "", shown, shownSha256 = "" }) =>
+      finish({ outcome, evidenceRef, output: shown, outputSha256: shownSha256, replayed: true }),
+  };
+}
+
+function cut(text: string): string {
+  return Buffer.byteLength(text) > MAX_OBSERVED_BYTES ? `${clip(text, MAX_OBSERVED_BYTES)}${TRUNCATION_MARKER}]` : text;
 }

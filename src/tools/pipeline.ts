@@ -1,71 +1,79 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import type { JsonObject } from "@bufbuild/protobuf";
-import { type AgentOutputItem, type FunctionTool, tool as sdkTool } from "@openai/agents-core";
 import { dataFaults } from "../contract/bounds.ts";
 import { clip, Failure } from "../contract/errors.ts";
 import { describeFaults } from "../contract/fault.ts";
-import { parseJson } from "../contract/json.ts";
+import { ToolMode, ToolOutcome } from "../contract/messages.ts";
 import { recorded } from "../core/recorded.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
-import { observe } from "./observation.ts";
+import type { ToolRecord } from "../state/format.ts";
+import { TRUNCATION_MARKER } from "../state/session.ts";
+import { holdForApproval, interruptionIdOf } from "./approval.ts";
+import { type Observing, observe } from "./observation.ts";
 import { countSlowCheck } from "./slow-checks.ts";
-import { type CheckedArguments, failed, invalid, type LocalTool, refused, type ToolResult } from "./tool.ts";
+import {
+  type CheckedArguments,
+  failed,
+  invalid,
+  type LocalTool,
+  refused,
+  type ToolCall,
+  type ToolResult,
+} from "./tool.ts";
 
 const MAX_OUTPUT_BYTES = 64 * 1024;
-const TRUNCATION_MARKER = "[TRUNCATED";
 
-// Only the SDK's own policy counts as "never". With any other function, malformed arguments pause the run.
-const { needsApproval, isEnabled } = sdkTool({
-  name: "plain",
-  description: "",
-  parameters: { type: "object", properties: {}, required: [], additionalProperties: false },
-  execute: () => "",
-}) as FunctionTool;
-
-/** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
-export function toSdkTool(turn: Turn, scope: Scope, tool: LocalTool): FunctionTool {
-  return {
-    type: "function",
-    name: tool.name,
-    description: tool.description,
-    parameters: tool.parameters as FunctionTool["parameters"],
-    strict: tool.strict,
-    needsApproval,
-    isEnabled,
-    invoke: (_context, args, details) =>
-      runTool(turn, scope, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
-        turn.end(Failure.from(error));
-        throw error;
-      }),
-  };
-}
-
-/** The one path of every local tool call: check, execute or stage, observe, redact, bound. */
-async function runTool(turn: Turn, scope: Scope, tool: LocalTool, callId: string, argsText: string): Promise<string> {
+/** The one path of every local tool call: check, replay or approve, execute or stage, observe, redact, bound, record. */
+export async function runTool(
+  turn: Turn,
+  scope: Scope,
+  tool: LocalTool,
+  callId: string,
+  argsText: string,
+): Promise<string> {
   turn.signal.throwIfAborted();
   const args = JSON.parse(argsText);
   const unusable = dataFaults(args);
-  const checked: CheckedArguments = unusable.length > 0 ? { faults: unusable } : tool.check(args);
-  const { input, faults, alias, target } = checked;
-  const { span, close } = observe(turn, scope, {
+  const { input, faults, alias, target }: CheckedArguments =
+    unusable.length > 0 ? { faults: unusable } : tool.check(args);
+  const observing = observe(turn, scope, {
     callId,
     tool: tool.source,
     target: alias,
     input,
     sensitiveFields: tool.sensitiveFields,
   });
+  const call: ToolCall = { turn, span: observing.span, callId, input: input as JsonObject, target };
+  const needsApproval = tool.mode === ToolMode.EXECUTE_AFTER_APPROVAL && faults.length === 0;
+  const interruptionId = needsApproval ? interruptionIdOf(tool, call) : undefined;
 
+  const earlier = turn.journal.find("tool", callId);
+  if (earlier) return replay(turn, tool, observing, earlier, interruptionId);
+
+  let ran = false;
   const execute = async (): Promise<ToolResult> => {
     if (turn.callsOverLimit.has(callId)) return refused("the turn's tool calls are used up, so this call did not run");
     countSlowCheck(turn, tool.source, faults);
     if (faults.length > 0) return invalid(describeFaults(faults));
-    return tool.run({ turn, span, callId, input: input as JsonObject, target });
+    const held = interruptionId && holdForApproval(tool, call, interruptionId);
+    if (held) return held;
+    ran = true;
+    return tool.run({ ...call, interruptionId });
   };
   const result = await recorded(turn, execute, (outcome) =>
-    close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
+    observing.close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
   );
   if (result.evidenceRef) turn.evidence.add(result.evidenceRef);
-  return bound(turn, JSON.stringify(turn.screen.pass(result.output)));
+  const text = bound(turn, JSON.stringify(turn.screen.pass(result.output)));
+
+  // Staging is done again on replay: it is free, and gives the same ids.
+  if (turn.journal.isKept && tool.mode !== ToolMode.STAGE && result.outcome !== ToolOutcome.PENDING_APPROVAL) {
+    if (ran && interruptionId) turn.journal.approvals.delete(interruptionId);
+    turn.journal.record(callId, toRecord(turn, observing, result, text, ran && needsApproval));
+    turn.checkpoint();
+  }
+  return text;
 }
 
 function bound(turn: Turn, text: string): string {
@@ -75,18 +83,44 @@ function bound(turn: Turn, text: string): string {
   return `${kept}${TRUNCATION_MARKER}: ${Buffer.byteLength(text)} bytes in all]`;
 }
 
-/** Records the calls in a reply that the SDK answers itself, since they cannot reach a tool. */
-export function observeStrayCalls(
+function toRecord(
   turn: Turn,
-  scope: Scope,
-  tools: readonly LocalTool[],
-  output: readonly AgentOutputItem[],
-): void {
-  for (const item of output) {
-    if (item.type !== "function_call") continue;
-    const tool = tools.find(({ name }) => name === item.name);
-    if (tool && parseJson(item.arguments) !== undefined) continue;
-    const { close } = observe(turn, scope, { callId: item.callId, tool: tool?.source ?? item.name, isUnknown: !tool });
-    close(tool ? invalid("the arguments are not JSON") : failed("there is no such tool"));
-  }
+  { observation }: Observing,
+  { outcome, evidenceRef, memo }: ToolResult,
+  text: string,
+  approved: boolean,
+): ToolRecord {
+  const told = turn.forStorage(text);
+  const within = (texts: ReadonlySet<string>): string[] =>
+    [...texts].filter((part) => told.includes(JSON.stringify(part).slice(1, -1)));
+  const { output: shown, outputSha256: shownSha256 } = observation;
+  return {
+    kind: "tool",
+    outcome,
+    text: told,
+    shown,
+    shownSha256,
+    evidenceRef,
+    memo,
+    approved,
+    markers: within(turn.screen.markers),
+    sensitive: within(turn.sensitiveValues),
+  };
+}
+
+async function replay(
+  turn: Turn,
+  tool: LocalTool,
+  observing: Observing,
+  record: ToolRecord,
+  interruptionId: string | undefined,
+): Promise<string> {
+  if (interruptionId && record.approved) turn.journal.claimed.add(interruptionId);
+  // The other calls of its reply were checked before this result came, and must be again.
+  await recorded(turn, nextTick, () => observing.closeAs(record));
+  if (record.evidenceRef) turn.evidence.add(record.evidenceRef);
+  for (const marker of record.markers ?? []) turn.screen.markers.add(marker);
+  for (const value of record.sensitive ?? []) turn.sensitiveValues.add(value);
+  if (record.memo !== undefined) tool.restore?.(record.memo);
+  return record.text;
 }

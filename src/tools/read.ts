@@ -9,7 +9,7 @@ import { maskPath } from "../redaction/fields.ts";
 import type { Capability } from "./capability-checks.ts";
 import type { Gateway } from "./gateway.ts";
 import { countSlowCheck } from "./slow-checks.ts";
-import type { Subjects } from "./subjects.ts";
+import { type Subjects, showSubject, subjectsMemo } from "./subjects.ts";
 import { failed, refused, type ToolCall, type ToolResult } from "./tool.ts";
 
 /** Sends a read to the host, with the ids that the model never saw, and checks what comes back. */
@@ -19,11 +19,12 @@ export async function read(
   capability: Capability,
   call: ToolCall,
 ): Promise<ToolResult> {
-  const { turn, callId, input, target } = call;
+  const { turn, callId, input, target, interruptionId } = call;
   const { runId, workspaceId, actor, goal, subjectRun, capabilitySnapshot, correlation } = turn.request;
   const { capabilityId, version: capabilityVersion } = capability.descriptor;
   const response = await gateway.invoke(call, capability.descriptor, {
     ...{ runId, callId, workspaceId, actor, subjectRun, correlation, capabilityId, capabilityVersion, input, target },
+    interruptionId,
     goalId: goal?.id,
     capabilitySnapshotId: capabilitySnapshot?.id,
   });
@@ -45,10 +46,10 @@ export async function read(
   // The result comes last, so that cutting a long one keeps its reference and subjects.
   const output = {
     ...(evidenceRef && { evidence_ref: evidenceRef }),
-    ...(found.length > 0 && { related_subjects: found }),
+    ...(found.length > 0 && { related_subjects: found.map(showSubject) }),
     result: JSON.parse(canonicalJson(result)) as JsonValue,
   };
-  return { outcome: ToolOutcome.OK, output, evidenceRef };
+  return { outcome: ToolOutcome.OK, output, evidenceRef, memo: found.length > 0 ? subjectsMemo(found) : undefined };
 }
 
 function isTargetable(subject: RelatedSubject): subject is RelatedSubject & { subjectRef: SubjectRef } {

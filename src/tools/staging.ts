@@ -11,9 +11,14 @@ import {
 } from "../contract/messages.ts";
 import { invalid, refused, type ToolCall, type ToolResult } from "./tool.ts";
 
+/** A proposal is never cut, so what would not fit a result is not staged. */
+const MAX_STAGED_BYTES = 512 * 1024;
+const ACTION_FIELD_BYTES = 300;
+
 /** The actions that a turn has proposed so far. Nothing here can execute one. */
 export class Stage {
   readonly #byDigest = new Map<string, ProposedAction>();
+  #roomBytes = MAX_STAGED_BYTES;
 
   get actions(): ProposedAction[] {
     return [...this.#byDigest.values()];
@@ -32,6 +37,11 @@ export class Stage {
     const digest = actionDigest(capabilityId, capabilityVersion, target, input);
     let action = this.#byDigest.get(digest);
     if (!action) {
+      const bytes =
+        Buffer.byteLength(text + JSON.stringify([capabilityId, conflictKey, subjectJson(target)])) + ACTION_FIELD_BYTES;
+      if (bytes > this.#roomBytes)
+        return refused(`this action takes ${bytes} bytes, and the proposal has room for ${this.#roomBytes} more`);
+      this.#roomBytes -= bytes;
       const id = `a${this.#byDigest.size + 1}`;
       const descriptor = { capabilityId, capabilityVersion, effectClass, approvalMode };
       action = create(ProposedActionSchema, { ...descriptor, subjectRef: target, input, conflictKey, digest, id });

@@ -1,4 +1,4 @@
-import { equals, type JsonObject } from "@bufbuild/protobuf";
+import { equals, fromJson, type JsonObject, type JsonValue } from "@bufbuild/protobuf";
 import type { Fault } from "../contract/fault.ts";
 import { type AgentRunRequest, type RelatedSubject, type SubjectRef, SubjectRefSchema } from "../contract/messages.ts";
 import { subjectJson } from "./staging.ts";
@@ -30,10 +30,10 @@ export class Subjects {
   }
 
   /**
-   * Adds a subject that a read found, and returns it as the model is shown it. An alias keeps its first meaning for
+   * Adds a subject that a read found, and returns it under the alias that the model is to use. An alias keeps its first meaning for
    * the whole turn, version included, so a different subject or version under a taken alias gets a numbered one.
    */
-  add(subject: RelatedSubject & { subjectRef: SubjectRef }): JsonObject {
+  add(subject: RelatedSubject & { subjectRef: SubjectRef }): RelatedSubject {
     const key = JSON.stringify([subject.alias, subjectJson(subject.subjectRef)]);
     let alias = this.#given.get(key) ?? subject.alias;
     while (!this.#isFreeFor(alias, subject.subjectRef)) {
@@ -43,7 +43,12 @@ export class Subjects {
     }
     this.#given.set(key, alias);
     this.#related.set(alias, subject.subjectRef);
-    return showSubject({ ...subject, alias });
+    return { ...subject, alias };
+  }
+
+  /** Takes back the subjects of a read that is replayed. */
+  restore(memo: JsonValue): void {
+    for (const [alias, ref] of memo as [string, JsonValue][]) this.#related.set(alias, fromJson(SubjectRefSchema, ref));
   }
 
   #isFreeFor(alias: string, ref: SubjectRef): boolean {
@@ -63,4 +68,8 @@ export function aliasFaults({ relatedSubjects, modelContext, subjectRun }: Agent
 
 export function showSubject({ alias, subjectRef, safeSummary }: RelatedSubject): JsonObject {
   return { alias, type: subjectRef?.type ?? "", ...(safeSummary && { summary: safeSummary }) };
+}
+
+export function subjectsMemo(subjects: readonly RelatedSubject[]): JsonValue {
+  return subjects.map(({ alias, subjectRef }) => [alias, subjectJson(subjectRef)]);
 }

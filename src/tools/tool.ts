@@ -10,6 +10,8 @@ export interface LocalTool {
   readonly name: string;
   /** What the host calls it: the capability id, or the name in the agent file. */
   readonly source: string;
+  /** Part of what an approval is for. */
+  readonly version: number;
   readonly description: string;
   readonly parameters: JsonObject;
   readonly strict: boolean;
@@ -21,6 +23,8 @@ export interface LocalTool {
   check(args: JsonValue): CheckedArguments;
   /** Throws only a Failure that should end the turn. Whatever the model could act on is a result. */
   run(call: ToolCall): ToolResult | Promise<ToolResult>;
+  /** Has the effect on the turn that the call with this memo had, where a replay stands in for it. */
+  restore?(memo: JsonValue): void;
 }
 
 export interface CheckedArguments {
@@ -38,6 +42,8 @@ export interface ToolCall {
   readonly callId: string;
   readonly input: JsonObject;
   readonly target?: SubjectRef;
+  /** The approval that lets it run. */
+  readonly interruptionId?: string;
 }
 
 export interface ToolResult {
@@ -46,6 +52,7 @@ export interface ToolResult {
   readonly output: JsonObject;
   readonly evidenceRef?: string;
   readonly actionId?: string;
+  readonly memo?: JsonValue;
 }
 
 export function refused(reason: string): ToolResult {

@@ -1,8 +1,9 @@
 import { Agent, type AgentInputItem, type AgentOutputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
+import { createScope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import type { ModelStep } from "../models/call.ts";
 import { answerText, isOnlyCommentary } from "../models/history.ts";
-import { observeStrayCalls, toSdkTool } from "../tools/pipeline.ts";
+import { observeStrayCalls, toSdkTool } from "../tools/sdk-tools.ts";
 import type { Plan } from "./plan.ts";
 
 /** The SDK's agent loop over one plan. */
@@ -11,15 +12,18 @@ export interface Loop {
   run(): Promise<string>;
   /** Tells the model something about its answer, and gives it one call, without tools, to answer again. */
   askAgain(note: string): Promise<string>;
+  /** What the model and its tools have said, without an answer that had to be repaired. */
+  transcript(): AgentInputItem[];
 }
 
 export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
   const { name } = plan.agent;
-  const scope = { agentName: name, span: turn.trace.root };
+  const scope = createScope(name, turn.trace.root, "");
   const meter = {};
   // JSON is not shown before it is checked, since a repair may replace it.
   const streams = turn.isWatched && plan.output.type === "text";
   let answerOnly = false;
+  let accepted: AgentInputItem[] | undefined;
   let lastOutput: AgentOutputItem[] = [];
   let history = (): AgentInputItem[] => [];
 
@@ -60,7 +64,10 @@ export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
     run: () => run([]),
     askAgain(note) {
       answerOnly = true;
-      return run([...history(), user(note)]);
+      const rejected = history();
+      accepted = rejected.slice(0, rejected.length - lastOutput.length);
+      return run([...rejected, user(note)]);
     },
+    transcript: () => (accepted ? [...accepted, ...lastOutput] : history()),
   };
 }

@@ -6,9 +6,14 @@ import { type AgentConfig, modelsOf } from "../config/agent.ts";
 import { unpricedMessage } from "../config/price.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
-import { type AgentRunRequest, ApprovalMode, EffectClass } from "../contract/messages.ts";
+import type { AgentRunRequest } from "../contract/messages.ts";
 import { Screen } from "../core/screen.ts";
 import type { TurnInit } from "../core/turn.ts";
+import { fromItems } from "../models/items.ts";
+import { continueFrom, openPresented } from "../state/continuation.ts";
+import type { SessionContent } from "../state/format.ts";
+import type { Keyring } from "../state/seal.ts";
+import { openSession } from "../state/session.ts";
 import type { TracePolicy } from "../telemetry/trace.ts";
 import { capabilityTools } from "../tools/capabilities.ts";
 import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
@@ -17,8 +22,9 @@ import { Stage } from "../tools/staging.ts";
 import { aliasFaults, Subjects } from "../tools/subjects.ts";
 import type { LocalTool } from "../tools/tool.ts";
 import { renderContext, renderInstructions, renderTime } from "./context.ts";
+import { fingerprintOf } from "./continuity.ts";
 import { decisionOutput } from "./decision.ts";
-import { type Content, inputContent, textContent } from "./input.ts";
+import { inputContent, textContent } from "./input.ts";
 import { type OutputContract, structuredOutput, textOutput } from "./output.ts";
 
 /** Everything that a request will put before the model. Making one calls nothing and costs nothing. */
@@ -28,6 +34,7 @@ export interface Plan extends TurnInit {
   readonly tools: readonly LocalTool[];
   readonly output: OutputContract;
   readonly contextHash: string;
+  readonly session?: SessionContent;
 }
 
 /** An agent as a runtime holds it. */
@@ -38,6 +45,7 @@ export interface LoadedAgent {
 
 export interface Services {
   readonly gateway?: Gateway;
+  readonly keyring?: Keyring;
 }
 
 /**
@@ -50,9 +58,12 @@ export function planTurn(
   services: Services,
   known: readonly Fault[],
 ): Plan {
-  const faults: Fault[] = [...unsupportedFaults(request), ...aliasFaults(request)];
+  const faults: Fault[] = aliasFaults(request);
+  const { keyring } = services;
+  const presented = openPresented(request, keyring, faults);
+  const session = openSession(request, keyring, faults);
   const context = request.modelContext;
-  const capabilities = loadCapabilities(request, services.gateway !== undefined, faults);
+  const capabilities = loadCapabilities(request, services, faults);
   const decisionSchema =
     context?.decisionSchema && loadSchemaAt("model_context.decision_schema", context.decisionSchema, faults);
   const models = loaded ? modelsOf(loaded.agent) : [];
@@ -73,11 +84,17 @@ export function planTurn(
   const instructions = renderInstructions(screen, agent.instructions, context);
   const rendered = renderContext(screen, request);
   const content = [...(rendered ? [textContent(rendered)] : []), ...given];
-  const contextHash = hashContext(instructions, tools, output, content);
+  const history = session?.exchanges.flatMap(({ items }) => items) ?? [];
+  const contextHash = hashContext(instructions, tools, output, [...history, ...content]);
   if (context) content.push(textContent(renderTime(nowMs)));
 
   const warnings: string[] = [];
   const limits = resolveLimits(request.limits, agent.limits, warnings);
+  let digest: string | undefined;
+  const fingerprint = (): string => (digest ??= fingerprintOf(request, agent, capabilities, contextHash));
+  const continuation = continueFrom(presented, request, fingerprint, warnings);
+  const input: AgentInputItem[] = [...fromItems(history), { role: "user", content }];
+  const state = { keyring, session, continuation, fingerprint };
   return {
     request,
     agent,
@@ -86,10 +103,11 @@ export function planTurn(
     screen,
     tracePolicy,
     instructions,
-    input: [{ role: "user", content }],
+    input,
     tools,
     output,
     contextHash,
+    ...state,
   };
 }
 
@@ -98,26 +116,10 @@ function hashContext(
   instructions: string,
   tools: readonly LocalTool[],
   output: OutputContract,
-  content: readonly Content[],
+  content: readonly unknown[],
 ): string {
   const offered = tools.map(({ name, description, schemaHash, mode }) => [name, description, schemaHash, mode]);
   return createHash("sha256")
     .update(JSON.stringify([instructions, offered, output.hash, content]))
     .digest("hex");
-}
-
-function unsupportedFaults(request: AgentRunRequest): Fault[] {
-  const present: Record<string, unknown> = {
-    resume_state_ref: request.resumeStateRef,
-    approvals: request.approvals.length > 0,
-    session: request.session,
-    checkpoint: request.checkpoint,
-  };
-  for (const [index, { effectClass, approvalMode }] of (request.capabilitySnapshot?.capabilities ?? []).entries()) {
-    present[`capability_snapshot.capabilities[${index}].approval_mode`] =
-      effectClass === EffectClass.READ && approvalMode === ApprovalMode.ALWAYS;
-  }
-  return Object.keys(present).flatMap((path) =>
-    present[path] ? [{ path, message: "is not supported by this release" }] : [],
-  );
 }

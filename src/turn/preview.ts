@@ -11,13 +11,21 @@ import type { Plan } from "./plan.ts";
 
 /** What a plan's first model call would hold. It runs the real loop, up to the moment of sending. */
 export async function previewTurn(plan: Plan): Promise<AgentRunPreview> {
-  const turn = new Turn({ ...plan, tracePolicy: { ...plan.tracePolicy, upload: undefined, collector: undefined } }, {});
+  const turn = new Turn(
+    {
+      ...plan,
+      continuation: { ...plan.continuation, spend: undefined },
+      tracePolicy: { ...plan.tracePolicy, upload: undefined, collector: undefined },
+    },
+    {},
+  );
   let body: { input?: JsonObject[]; messages?: JsonObject[] } | undefined;
-  const capture = withCallLimits((call) =>
-    convertAround({ ...call, isFallback: false, progress: newProgress() }, async (built) => {
-      body = JSON.parse(JSON.stringify(built));
-      throw new Failure("cancelled", "a preview sends nothing");
-    }),
+  const capture = withCallLimits(
+    (call): Promise<never> =>
+      convertAround({ ...call, isFallback: false, progress: newProgress() }, async (built) => {
+        body = JSON.parse(JSON.stringify(built));
+        throw new Failure("cancelled", "a preview sends nothing");
+      }) as Promise<never>,
   );
   await turn.race(() => createLoop(turn, plan, capture).run()).catch(() => undefined);
   turn.close();

@@ -2,15 +2,29 @@ import { create } from "@bufbuild/protobuf";
 import { toLimitsMessage } from "../budget/limits.ts";
 import { modelsOf } from "../config/agent.ts";
 import { PRICE_TABLE } from "../config/price.ts";
-import { type AgentRunResult, AgentRunResultSchema, RunStatus } from "../contract/messages.ts";
+import { type AgentRunResult, AgentRunResultSchema, type Interruption, RunStatus } from "../contract/messages.ts";
 import { API_VERSION } from "../contract/validate.ts";
 import { RUNTIME_VERSION } from "../contract/version.ts";
 import type { Turn } from "../core/turn.ts";
+import { fitResult } from "./fit.ts";
 import type { Answer } from "./output.ts";
 import type { Plan } from "./plan.ts";
 
-/** The result of a turn that has ended, with its answer unless it failed. */
-export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): AgentRunResult {
+export interface Pause {
+  readonly interruptions: Interruption[];
+  readonly resumeStateRef: string;
+}
+
+export type Ending = Answer | Pause;
+
+function statusOf(ending: Ending | undefined): RunStatus {
+  if (!ending) return RunStatus.FAILED;
+  return "interruptions" in ending ? RunStatus.PAUSED_FOR_APPROVAL : RunStatus.COMPLETED;
+}
+
+/** The result of a turn that is over. It has no ending where it failed. */
+export function toResult(turn: Turn, plan: Plan, ending: Ending | undefined, sessionState: string): AgentRunResult {
+  const status = statusOf(ending);
   const { request, agent, budget, failure } = turn;
   const { costMicrounits, ...counts } = budget.spend;
   // A decision's text is the model's unchecked output, which may hold sensitive fields.
@@ -18,14 +32,17 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
     response: request.modelContext ? "" : turn.partialText,
     error: failure?.toRunError((text) => turn.scrub(text)),
   };
-  return create(AgentRunResultSchema, {
+  const result = create(AgentRunResultSchema, {
     apiVersion: API_VERSION,
     runId: request.runId,
-    status: answer ? RunStatus.COMPLETED : RunStatus.FAILED,
-    ...(answer ?? partial),
+    status,
+    ...(ending ?? partial),
+    sessionState,
+    checkpoint: failure?.retryable && turn.journal.isKept ? turn.journal.sealCheckpoint(budget.spend) : "",
+    resumeOutcome: turn.journal.outcome,
     thinking: turn.thinking,
     lastAgent: agent.name,
-    concludedAtLimit: answer !== undefined && turn.concludedAtLimit,
+    concludedAtLimit: status === RunStatus.COMPLETED && turn.concludedAtLimit,
     toolObservations: turn.observations,
     usage: { ...counts, estimatedCostMicrounits: BigInt(costMicrounits) },
     traceId: turn.trace.id,
@@ -43,4 +60,5 @@ export function toResult(turn: Turn, plan: Plan, answer: Answer | undefined): Ag
       durationMs: turn.elapsedMs,
     },
   });
+  return fitResult(result);
 }

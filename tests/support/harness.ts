@@ -132,3 +132,5 @@ export async function postJson(url: string, body: any, headers = {}, method = "R
   const response = await fetch(`${url}/oneturn.v1.AgentRuntimeService/${method}`, init);
   return { status: response.status, headers: response.headers, body: (await response.json()) as any };
 }
+
+export const STATE_KEY = Buffer.alloc(32, 7).toString("base64");

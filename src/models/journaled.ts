@@ -1,0 +1,48 @@
+import type { AgentOutputItem } from "@openai/agents-core";
+import type { ModelRecord } from "../state/format.ts";
+import { Paused } from "../state/journal.ts";
+import type { ModelCall, ModelReply, ModelStep } from "./call.ts";
+import { answerText } from "./history.ts";
+import { fromItems, toItems } from "./items.ts";
+
+/** Answers a call from the journal where it can, and records it where it cannot. A pause takes effect here. */
+export function withJournal(next: ModelStep): ModelStep {
+  return async (call) => {
+    const { turn, scope, meter } = call;
+    const { journal } = turn;
+    const key = scope.nextStepKey();
+    const earlier = journal.find("model", key);
+    if (earlier) return replay(call, earlier);
+    if (journal.pending.size > 0) throw new Paused();
+
+    const reply = await next(call);
+    if (!journal.isKept) return reply;
+    const items = turn.forStorage(toItems(reply.output));
+    journal.record(key, {
+      kind: "model",
+      items,
+      overLimit: items.flatMap((item) => (item.type === "call" && turn.callsOverLimit.has(item.id) ? [item.id] : [])),
+      concluded: turn.concludedAtLimit,
+      thinking: turn.forStorage(reply.thinking),
+      inputTokens:
+        meter.last?.model === call.model && meter.last.items === call.request.input.length
+          ? meter.last.tokens
+          : undefined,
+    });
+    turn.checkpoint();
+    return reply;
+  };
+}
+
+/** The spend already counts this call, so only its other marks on the turn are made again. */
+function replay({ turn, model, meter, request, streams }: ModelCall, record: ModelRecord): ModelReply {
+  const output = fromItems(record.items) as AgentOutputItem[];
+  for (const id of record.overLimit) turn.callsOverLimit.add(id);
+  turn.concludedAtLimit ||= record.concluded;
+  if (record.inputTokens) meter.last = { model, tokens: record.inputTokens, items: request.input.length };
+  turn.addThinking(record.thinking);
+  const text = answerText(output);
+  turn.partialText = text || turn.partialText;
+  if (streams && text) turn.emit({ case: "textDelta", value: text });
+  return { output, thinking: record.thinking };
+}

@@ -1,0 +1,99 @@
+/**
+ * What tokens hold, in format 1. Users store these: a change here must be one that older content still satisfies, or
+ * come with a new `format` and a migration. Nothing in it depends on the SDK's own types.
+ */
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+
+export const FORMAT = 1;
+
+/** Parts of a reply that mean something only to the model that wrote them. */
+export interface Native extends JsonObject {
+  origin: string;
+}
+
+export type Part =
+  { type: "text"; text: string } | { type: "image"; url: string } | { type: "file"; url: string; name?: string };
+
+export type Item =
+  | { type: "user"; parts: Part[] }
+  | { type: "text"; text: string; phase?: "commentary" | "final_answer" }
+  | { type: "reasoning"; id?: string; summary: string[]; native: Native }
+  | { type: "call"; id: string; name: string; arguments: string; native?: Native }
+  | { type: "result"; id: string; name: string; output: string };
+
+export interface ModelRecord {
+  kind: "model";
+  items: Item[];
+  /** The ids of its calls that were past the tool limit. */
+  overLimit: string[];
+  concluded: boolean;
+  thinking: string;
+  /** As the primary model reported them. */
+  inputTokens?: number;
+}
+
+export interface ToolRecord {
+  kind: "tool";
+  /** A ToolOutcome. */
+  outcome: number;
+  /** What the model was told. */
+  text: string;
+  /** The observation's masked and bounded output, and the hash of the whole where it was cut. */
+  shown: string;
+  shownSha256?: string;
+  evidenceRef?: string;
+  /** It ran on an approval. */
+  approved?: boolean;
+  markers?: string[];
+  sensitive?: string[];
+  /** Whatever the tool needs to restore its effect on the turn. */
+  memo?: JsonValue;
+}
+
+export type Step = ModelRecord | ToolRecord;
+
+/** A call that waits for a decision, or a decision that no call has used yet. */
+export interface Approval {
+  id: string;
+  expiresAtMs: number;
+  decision?: { approved: boolean; message: string };
+}
+
+/** What a turn has used so far. */
+export interface Spend {
+  modelCalls: number;
+  toolCalls: number;
+  inputTokens: number;
+  cachedInputTokens: number;
+  outputTokens: number;
+  reasoningTokens: number;
+  costMicrounits: number;
+  costIsEstimate: boolean;
+}
+
+/** A checkpoint, or with undecided approvals a resume token. */
+export interface JournalContent {
+  format: typeof FORMAT;
+  /** How many calls have worked on this turn. It tells a checkpoint from before a pause from one after it. */
+  generation: number;
+  fingerprint: string;
+  spend: Spend;
+  approvals: Approval[];
+  /** In the order in which they finished, so that any prefix is a state that the turn was in. */
+  steps: [key: string, step: Step][];
+}
+
+/** One turn of a session: the user's message and all that followed it. */
+export interface Exchange {
+  items: Item[];
+  evidence?: string[];
+  markers?: string[];
+  sensitive?: string[];
+}
+
+export interface SessionContent {
+  format: typeof FORMAT;
+  exchanges: Exchange[];
+  /** The agent that a handoff left active. */
+  activeAgent?: string;
+}

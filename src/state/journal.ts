@@ -1,0 +1,91 @@
+import type { AgentRunRequest, Interruption, ResumeOutcome } from "../contract/messages.ts";
+import type { Continuation } from "./continuation.ts";
+import { type Approval, FORMAT, type JournalContent, type Spend, type Step } from "./format.ts";
+import type { Keyring } from "./seal.ts";
+import { bindingFor } from "./tokens.ts";
+
+/** Ends a run at its next model call, once a tool call waits for approval. */
+export class Paused extends Error {}
+
+export interface JournalInit {
+  readonly request: AgentRunRequest;
+  /** Without one nothing is recorded, since nothing could be sealed. */
+  readonly keyring: Keyring | undefined;
+  readonly continuation: Continuation;
+  fingerprint(): string;
+}
+
+/**
+ * The finished model replies and tool results of a turn. Continuing a turn, after a failure or a pause, is running it
+ * again with these in place of the calls that made them.
+ */
+export class Journal {
+  readonly outcome: ResumeOutcome;
+  /** The calls that wait for a decision, by interruption id. */
+  readonly pending = new Map<string, Interruption>();
+  /** What earlier pauses asked and the host decided. An entry goes when its call has run. */
+  readonly approvals: Map<string, Approval>;
+  /** The approved calls that this run has reached, since each may run once. */
+  readonly claimed = new Set<string>();
+  readonly #init: JournalInit;
+  readonly #earlier: ReadonlyMap<string, Step>;
+  /** Each step as JSON, written once however often it is sealed. */
+  readonly #steps: string[];
+  #fitting = Number.POSITIVE_INFINITY;
+
+  constructor(init: JournalInit) {
+    const { outcome, steps, approvals } = init.continuation;
+    this.#init = init;
+    this.outcome = outcome;
+    this.approvals = new Map(approvals.map((approval) => [approval.id, approval]));
+    this.#earlier = new Map(steps);
+    this.#steps = steps.map((entry) => JSON.stringify(entry));
+  }
+
+  get isKept(): boolean {
+    return this.#init.keyring !== undefined;
+  }
+
+  find<Kind extends Step["kind"]>(kind: Kind, key: string): (Step & { kind: Kind }) | undefined {
+    return this.#earlier.get(`${kind}:${key}`) as (Step & { kind: Kind }) | undefined;
+  }
+
+  record(key: string, step: Step): void {
+    if (this.isKept) this.#steps.push(JSON.stringify([`${step.kind}:${key}`, step]));
+  }
+
+  /** Keeps the spend, and as many of the first steps as fit. */
+  sealCheckpoint(spend: Spend): string {
+    const most = Math.min(this.#steps.length, this.#fitting);
+    const whole = this.#seal("checkpoint", spend, most);
+    if (whole) return whole;
+    let low = 0;
+    for (let high = most - 1; low < high; ) {
+      const count = Math.ceil((low + high) / 2);
+      if (this.#seal("checkpoint", spend, count)) low = count;
+      else high = count - 1;
+    }
+    // Steps are only ever added, so no later checkpoint can hold more.
+    this.#fitting = low;
+    return this.#seal("checkpoint", spend, low) ?? "";
+  }
+
+  /** Undefined where the steps do not all fit, since the pending calls could then not be reached again. */
+  sealPause(spend: Spend): string | undefined {
+    for (const [id, { decision }] of this.approvals) if (!decision && !this.pending.has(id)) this.approvals.delete(id);
+    return this.#seal("resume", spend, this.#steps.length);
+  }
+
+  #seal(purpose: "checkpoint" | "resume", spend: Spend, count: number): string | undefined {
+    const { keyring, request, continuation, fingerprint } = this.#init;
+    const head: Omit<JournalContent, "steps"> = {
+      format: FORMAT,
+      generation: continuation.generation + 1,
+      fingerprint: fingerprint(),
+      spend,
+      approvals: [...this.approvals.values()],
+    };
+    const content = `${JSON.stringify(head).slice(0, -1)},"steps":[${this.#steps.slice(0, count).join()}]}`;
+    return keyring?.seal(bindingFor(purpose, request), content);
+  }
+}

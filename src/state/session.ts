@@ -1,0 +1,89 @@
+import { clip } from "../contract/errors.ts";
+import type { Fault } from "../contract/fault.ts";
+import type { AgentRunRequest } from "../contract/messages.ts";
+import { type Exchange, FORMAT, type Item, type Part, type SessionContent } from "./format.ts";
+import type { Keyring } from "./seal.ts";
+import { bindingFor, NO_KEYS, openToken } from "./tokens.ts";
+
+/** As JSON. Sealed, even history that does not compress then fits a token. */
+export const MAX_HISTORY_BYTES = 190 * 1024;
+export const TRUNCATION_MARKER = "[TRUNCATED";
+const PART_LIMITS_BYTES = [64 * 1024, 16 * 1024, 2048, 256];
+
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value)) + 1;
+
+export function openSession(
+  request: AgentRunRequest,
+  keyring: Keyring | undefined,
+  faults: Fault[],
+): SessionContent | undefined {
+  const { session } = request;
+  if (!session) return undefined;
+  if (!keyring) faults.push({ path: "session", message: NO_KEYS });
+  if (!keyring || !session.state) return { format: FORMAT, exchanges: [] };
+  const { content, problem } = openToken(keyring, "session", request, session.state);
+  if (problem) faults.push({ path: "session.state", message: problem });
+  return content;
+}
+
+/** Past the bound the oldest whole exchanges go. The latest always stays, shortened where it is too long by itself. */
+export function sealSession(
+  request: AgentRunRequest,
+  keyring: Keyring,
+  session: SessionContent,
+  warn: (message: string) => void,
+): string {
+  const exchanges = [...session.exchanges];
+  const latest = exchanges.at(-1);
+  if (latest && bytesOf(latest) > MAX_HISTORY_BYTES) {
+    exchanges[exchanges.length - 1] = shorten(latest);
+    warn(`this exchange is larger than a session's ${MAX_HISTORY_BYTES / 1024} KiB, so the session keeps it shortened`);
+  }
+  let room = MAX_HISTORY_BYTES;
+  const dropped =
+    exchanges.findLastIndex((exchange) => {
+      room -= bytesOf(exchange);
+      return room < 0;
+    }) + 1;
+  if (dropped > 0)
+    warn(
+      `the session's history outgrew ${MAX_HISTORY_BYTES / 1024} KiB, so its oldest ${dropped} exchanges were dropped`,
+    );
+  return (
+    keyring.seal(bindingFor("session", request), JSON.stringify({ ...session, exchanges: exchanges.slice(dropped) })) ??
+    ""
+  );
+}
+
+function shorten(exchange: Exchange): Exchange {
+  const markers = [...new Set([...(exchange.markers ?? []), TRUNCATION_MARKER])];
+  for (const maxBytes of PART_LIMITS_BYTES) {
+    const shortened = { ...exchange, markers, items: exchange.items.map((item) => shortenItem(item, maxBytes)) };
+    if (bytesOf(shortened) <= MAX_HISTORY_BYTES) return shortened;
+  }
+  const ends = [exchange.items[0], exchange.items.at(-1)] as Item[];
+  return {
+    markers,
+    items: ends.map((item) =>
+      shortenItem(item.type === "user" ? { ...item, parts: item.parts.slice(0, 8) } : item, 2048),
+    ),
+  };
+}
+
+function shortenItem(item: Item, maxBytes: number): Item {
+  const cut = (text: string): string =>
+    Buffer.byteLength(text) > maxBytes ? `${clip(text, maxBytes)}${TRUNCATION_MARKER}]` : text;
+  const cutPart = (part: Part): Part => {
+    if (part.type === "text") return { ...part, text: cut(part.text) };
+    return part.url.length > maxBytes
+      ? { type: "text", text: `[an attached ${part.type}, no longer available]` }
+      : part;
+  };
+  if (item.type === "user") return { ...item, parts: item.parts.map(cutPart) };
+  if (item.type === "text") return { ...item, text: cut(item.text) };
+  if (item.type === "result") return { ...item, output: cut(item.output) };
+  // Arguments must stay JSON, or some providers refuse the history.
+  if (item.type === "call" && cut(item.arguments) !== item.arguments)
+    return { ...item, arguments: JSON.stringify({ shortened: cut(item.arguments) }) };
+  return item;
+}

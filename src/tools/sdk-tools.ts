@@ -1,0 +1,50 @@
+import { type AgentOutputItem, type FunctionTool, tool as sdkTool } from "@openai/agents-core";
+import { Failure } from "../contract/errors.ts";
+import { parseJson } from "../contract/json.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Turn } from "../core/turn.ts";
+import { observe } from "./observation.ts";
+import { runTool } from "./pipeline.ts";
+import { failed, invalid, type LocalTool } from "./tool.ts";
+
+// Only the SDK's own policy counts as "never". With any other function, malformed arguments pause the run.
+const { needsApproval, isEnabled } = sdkTool({
+  name: "plain",
+  description: "",
+  parameters: { type: "object", properties: {}, required: [], additionalProperties: false },
+  execute: () => "",
+}) as FunctionTool;
+
+/** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
+export function toSdkTool(turn: Turn, scope: Scope, tool: LocalTool): FunctionTool {
+  return {
+    type: "function",
+    name: tool.name,
+    description: tool.description,
+    parameters: tool.parameters as FunctionTool["parameters"],
+    strict: tool.strict,
+    needsApproval,
+    isEnabled,
+    invoke: (_context, args, details) =>
+      runTool(turn, scope, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
+        turn.end(Failure.from(error));
+        throw error;
+      }),
+  };
+}
+
+/** Records the calls in a reply that the SDK answers itself, since they cannot reach a tool. */
+export function observeStrayCalls(
+  turn: Turn,
+  scope: Scope,
+  tools: readonly LocalTool[],
+  output: readonly AgentOutputItem[],
+): void {
+  for (const item of output) {
+    if (item.type !== "function_call") continue;
+    const tool = tools.find(({ name }) => name === item.name);
+    if (tool && parseJson(item.arguments) !== undefined) continue;
+    const { close } = observe(turn, scope, { callId: item.callId, tool: tool?.source ?? item.name, isUnknown: !tool });
+    close(tool ? invalid("the arguments are not JSON") : failed("there is no such tool"));
+  }
+}

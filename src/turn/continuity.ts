@@ -1,0 +1,89 @@
+import type { AgentConfig } from "../config/agent.ts";
+import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
+import type { AgentRunRequest } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+import { toItems } from "../models/items.ts";
+import type { Exchange } from "../state/format.ts";
+import { sealSession } from "../state/session.ts";
+import type { Capability } from "../tools/capability-checks.ts";
+import { subjectJson } from "../tools/staging.ts";
+import type { Loop } from "./loop.ts";
+import type { Plan } from "./plan.ts";
+
+/**
+ * Everything that a turn's steps rest on. The context hash covers what the model was shown; the rest is what the host
+ * would act on. The time, correlation ids, limits, tokens and approvals may differ between the calls of one turn.
+ */
+export function fingerprintOf(
+  request: AgentRunRequest,
+  agent: AgentConfig,
+  capabilities: readonly Capability[],
+  contextHash: string,
+): string {
+  const { actor, goal, subjectRun, relatedSubjects } = request;
+  const described = capabilities.map(
+    ({ descriptor: { inputSchema: _input, resultSchema: _result, ...rest }, resultSchema }) => [
+      Object.entries(rest)
+        .filter(([key]) => !key.startsWith("$"))
+        .sort(),
+      resultSchema?.hash,
+    ],
+  );
+  const subjects = [subjectRun?.subjectRef, ...relatedSubjects.map(({ subjectRef }) => subjectRef)].map(subjectJson);
+  const versions = [
+    agent.version,
+    actor?.id,
+    actor?.roleVersion,
+    goal?.id,
+    goal?.revision,
+    subjectRun?.id,
+    subjectRun?.version,
+  ];
+  return sha256Hex(JSON.stringify([contextHash, versions, described]) + canonicalJson(subjects)).slice(0, 32);
+}
+
+/** Gives a turn what the model was given before it began: in its events, its session and the steps that it will replay. */
+export function recall(turn: Turn, { request, session, continuation }: Plan): void {
+  for (const { evidenceRef } of request.modelContext?.recentEvents ?? [])
+    if (evidenceRef) turn.evidence.add(evidenceRef);
+  const exchanges = session?.exchanges ?? [];
+  for (const { evidence = [], markers = [], sensitive = [] } of exchanges) {
+    for (const ref of evidence) turn.evidence.add(ref);
+    for (const marker of markers) turn.screen.markers.add(marker);
+    for (const value of sensitive) turn.sensitiveValues.add(value);
+  }
+  const replies = continuation.steps.flatMap(([, step]) => (step.kind === "model" ? [step] : []));
+  for (const { items } of [...exchanges, ...replies])
+    for (const item of items) if (item.type === "call") turn.callIds.add(item.id);
+}
+
+/** The session after this turn. One that did not complete leaves the history as it was. */
+export function sessionAfter(turn: Turn, plan: Plan, completed: Loop | undefined): string {
+  const { session, keyring, request } = plan;
+  if (!session || !keyring) return "";
+  const next = completed
+    ? { ...session, exchanges: [...session.exchanges, toExchange(turn, plan, completed)] }
+    : session;
+  return sealSession(request, keyring, next, (warning) => turn.warn(warning));
+}
+
+function toExchange(turn: Turn, plan: Plan, loop: Loop): Exchange {
+  // Reasoning belongs to one model and one turn, while a session outlives both.
+  const said = toItems([...plan.input.slice(-1), ...loop.transcript()]).filter(({ type }) => type !== "reasoning");
+  const items = turn.forStorage(said.map((item) => (item.type === "call" ? { ...item, native: undefined } : item)));
+  const text = JSON.stringify(
+    items.map((item) => ("output" in item ? item.output : "arguments" in item ? item.arguments : item)),
+  );
+  const within = (texts: ReadonlySet<string>): string[] =>
+    [...texts].filter((part) => text.includes(part) || text.includes(escapeTwice(part)));
+  return {
+    items,
+    evidence: within(turn.evidence),
+    markers: within(turn.screen.markers),
+    sensitive: within(turn.sensitiveValues),
+  };
+}
+
+function escapeTwice(text: string): string {
+  return JSON.stringify(JSON.stringify(text).slice(1, -1)).slice(1, -1);
+}

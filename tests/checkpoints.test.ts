@@ -1,0 +1,157 @@
+import { expect, it } from "vitest";
+import { byStep } from "../src/testing/index.ts";
+import { gate, STATE_KEY, start } from "./support/harness.ts";
+import { fleet, noise } from "./support/replicas.ts";
+import { action, call, calls, decision, final, lookup, object, SMS, sms, told } from "./support/requests.ts";
+
+const usage = { input: 500, output: 50 };
+const FOUND = { alias: "colleague", subjectRef: { type: "contact", id: "contact-2", expectedVersion: "3" } };
+const STEPS = [
+  calls(lookup("one"), sms("First")),
+  calls(lookup("two"), call("sms_send", { body: "Second" }, "colleague")),
+  { text: "Not yet valid." },
+  final({ actions: [action("a1"), action("a2", "a1")], evidence_refs: ["ev:one", "ev:two"] }),
+].map((reply) => ({ ...reply, usage }));
+const read = ({ input }: any) => ({ result: input.query, evidenceRef: `ev:${input.query}`, relatedSubjects: [FOUND] });
+const agent = { model: { price: { input: 1, output: 10 } }, openai: { max_retries: 0 } };
+const keyed = { runtime: { stateKeys: [STATE_KEY] } };
+
+it("survives a kill at each step: only the call in flight is repeated, and the proposal and limit hold", async () => {
+  const LIMIT = 60_000;
+  let seen: string[] = [];
+  let billed = 0;
+  let killAt = -1;
+  let reached = gate();
+  async function arrive(name: string) {
+    if (seen.push(name) - 1 !== killAt) return;
+    reached.open();
+    await new Promise(() => {});
+  }
+  const script = async ({ step, maxOutputTokens }: any) => {
+    billed += usage.input + (seen.length === killAt ? maxOutputTokens : usage.output) * 10;
+    await arrive(`model ${step}`);
+    return STEPS[step]!;
+  };
+  const t = await fleet(script, {
+    agent,
+    gateway: (request) => arrive(`read ${request.input!.query}`).then(() => read(request)),
+  });
+  const request = decision({ limits: { cost_microunits: LIMIT } });
+  const undisturbed = await t.b.run(request);
+  const steps = [...seen];
+  expect(steps).toEqual(["model 0", "read one", "model 1", "read two", "model 2", "model 3"]);
+
+  for (const [k, step] of steps.entries()) {
+    [seen, billed, killAt, reached] = [[], 0, k, gate()];
+    const doomed = await t.replica();
+    let checkpoint = "";
+    const attempt = doomed.stream(request, { onEvent: (event: any) => (checkpoint = event.checkpoint ?? checkpoint) });
+    await reached.opened;
+    await Promise.all([doomed.stop("SIGKILL"), expect(attempt).rejects.toThrow()]);
+    const result = await t.b.run({ ...request, checkpoint });
+
+    expect(seen).toEqual(steps.toSpliced(k, 0, step));
+    expect(result).toMatchObject({
+      proposal: undisturbed.proposal,
+      resume_outcome: "RESUME_OUTCOME_CONTINUED",
+      usage: { model_calls: 4, tool_calls: 4 },
+    });
+    expect(Number(result.usage.estimated_cost_microunits)).toBeGreaterThanOrEqual(billed);
+    expect(Number(result.usage.estimated_cost_microunits)).toBeLessThanOrEqual(LIMIT);
+  }
+});
+
+it("continues from a retryable failure, from a finished turn for free, and afresh from a changed or unreadable one", async () => {
+  let isDown = true;
+  const t = await fleet(({ step }) => (step === 2 && isDown ? { error: { status: 503 } } : STEPS[step]!), {
+    agent,
+    gateway: read,
+  });
+  const { checkpoint, error } = await t.a.run(decision());
+  expect(error.retryable).toBe(true);
+  isDown = false;
+  const callsOf = async (request: any) => {
+    const before = t.provider.calls.length;
+    const events = await t.b.stream(request);
+    return {
+      calls: t.provider.calls.length - before,
+      last: events.findLast((event) => event.checkpoint)?.checkpoint,
+      ...events.at(-1).result,
+    };
+  };
+
+  const later = { checkpoint, context: { now: "2027-03-01T10:00:00Z" }, correlation: { trace_id: "another" } };
+  const retried = await callsOf(decision(later));
+  expect(retried).toMatchObject({
+    calls: 2,
+    status: "RUN_STATUS_COMPLETED",
+    usage: { model_calls: 4, input_tokens: 2000 },
+  });
+  expect(retried.tool_observations[0]).toMatchObject({ replayed: true, evidence_ref: "ev:one" });
+  expect(t.gateway.calls).toHaveLength(2);
+  expect(await callsOf(decision({ checkpoint: retried.last, limits: { max_turns: 4 } }))).toMatchObject({
+    calls: 0,
+    proposal: retried.proposal,
+  });
+
+  const afresh = { calls: 4, resume_outcome: "RESUME_OUTCOME_STARTED_AFRESH" };
+  expect(await callsOf(decision({ checkpoint, context: { human_directives: ["Stop."] } }))).toMatchObject({
+    ...afresh,
+    usage: { model_calls: 6 },
+  });
+  for (const change of [
+    { checkpoint: "garbage" },
+    { checkpoint, run_id: "another" },
+    { checkpoint, workspace_id: "another" },
+  ]) {
+    expect(await callsOf(decision(change))).toMatchObject({
+      ...afresh,
+      usage: { model_calls: 4 },
+      warnings: [expect.stringContaining("checkpoint was not used")],
+    });
+  }
+});
+
+it("issues no checkpoint without a key", async () => {
+  const t = await start(() => ({ error: { status: 503 } }), { agent });
+  expect(JSON.stringify(await t.stream(decision()))).not.toContain("checkpoint");
+});
+
+it("keeps the spend and the first steps where the rest would not fit", async () => {
+  let isDown = true;
+  const script = ({ step }: any) =>
+    step < 8 ? calls(lookup(`${step}`)) : isDown ? { error: { status: 503 } } : final();
+  const t = await fleet(script, { agent, gateway: ({ input }) => ({ result: noise(60_000, `${input!.query}`) }) });
+  const { checkpoint } = await t.a.run(decision());
+  expect(checkpoint.length).toBeLessThanOrEqual(256 * 1024);
+  isDown = false;
+  const result = await t.b.run(decision({ checkpoint }));
+  expect(result.tool_observations.map(({ replayed }: any) => Boolean(replayed))).toEqual([
+    ...Array(3).fill(true),
+    ...Array(5).fill(false),
+  ]);
+  expect(result.usage.model_calls).toBe(8 + 4);
+});
+
+it("keeps a result within 1 MiB by cutting observations, whatever the tools returned", async () => {
+  const batch = calls(...Array.from({ length: 100 }, () => lookup('"'.repeat(100))));
+  const t = await start(byStep([batch, batch, final()]), { gateway: () => ({ result: '"'.repeat(3000) }), ...keyed });
+  const result = await t.run(decision({ limits: { tool_calls: 500, output_tokens: 1_000_000 } }));
+  expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(2 ** 20);
+  expect(result.tool_observations).toHaveLength(200);
+  expect(result.tool_observations[0]).toMatchObject({
+    output: "[TRUNCATED]",
+    truncated: true,
+    output_sha256: expect.any(String),
+  });
+  expect(result.warnings).toEqual([expect.stringContaining("1 MiB")]);
+});
+
+it("refuses to stage past the proposal's room, and never cuts what it staged", async () => {
+  const bodies = ["a", "b", "c"].map((letter) => letter.repeat(200_000));
+  const t = await start([calls(...bodies.map(sms)), final({ actions: [action("a1"), action("a2")] })]);
+  const capabilities = [{ ...SMS, input_schema: object({ body: { type: "string" } }) }];
+  const { proposal } = await t.run(decision({ capabilities, limits: { output_tokens: 1_000_000 } }));
+  expect(proposal.actions.map(({ input }: any) => input.body)).toEqual(bodies.slice(0, 2));
+  expect(told(t.provider.calls[1])[2].refused).toContain("has room for");
+});
