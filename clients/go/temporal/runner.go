@@ -1,0 +1,164 @@
+// Package oneturntemporal runs oneturn turns in Temporal activities. It looks after heartbeats,
+// checkpoints, cancellation and which failures are retried.
+package oneturntemporal
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/worker"
+
+	oneturn "example.com/oneturn/clients/go"
+	oneturnv1 "example.com/oneturn/gen/go/oneturn/v1"
+)
+
+// ActivityName is the name under which [Runner.Register] registers the ready activity.
+const ActivityName = "oneturn.Run"
+
+const (
+	// The sidecar sends an event every second, so one that is silent for this long is gone.
+	silenceLimit = 10 * time.Second
+	firstBackoff = 100 * time.Millisecond
+	maxBackoff   = 2 * time.Second
+	// Waiting ends this long before the attempt does, because Temporal drops an error that is late.
+	deadlineMargin = 2 * time.Second
+)
+
+var (
+	errSilent         = errors.New("the sidecar's stream went silent")
+	errNoResult       = errors.New("the sidecar's stream ended without a result")
+	errWorkerStopping = errors.New("the worker is stopping")
+)
+
+// A Runner runs turns from activities. It is safe for concurrent use.
+type Runner struct {
+	client        *oneturn.Client
+	noCheckpoints bool
+}
+
+// An Option configures a [Runner].
+type Option func(*Runner)
+
+// WithoutCheckpoints makes every retry start its turn again, with a new budget. It is for
+// measuring what checkpoints save.
+func WithoutCheckpoints() Option {
+	return func(r *Runner) { r.noCheckpoints = true }
+}
+
+// New returns a Runner that sends turns through client.
+func New(client *oneturn.Client, opts ...Option) *Runner {
+	r := &Runner{client: client}
+	for _, opt := range opts {
+		opt(r)
+	}
+	return r
+}
+
+// Register registers [Runner.Run] as the activity that [Execute] calls.
+func (r *Runner) Register(registry worker.ActivityRegistry) {
+	registry.RegisterActivityWithOptions(r.Run, activity.RegisterOptions{Name: ActivityName})
+}
+
+// Run runs one turn and returns its completed or paused result. It does not change req.
+//
+// ctx must come from an activity that is not a local one, and the activity must leave its
+// heartbeat details to Run. Return Run's error as it is: Temporal reads whether and when to retry
+// from the outermost error only.
+//
+// An activity may run several turns, in sequence or at once. All but one of them need a run_id of
+// their own that is the same in every attempt, since that is what pairs a turn with its checkpoint.
+func (r *Runner) Run(ctx context.Context, req *oneturnv1.AgentRunRequest) (*oneturnv1.AgentRunResult, error) {
+	if !activity.IsActivity(ctx) || activity.GetInfo(ctx).IsLocalActivity {
+		return nil, misuse("Run needs the context of an activity that can heartbeat; elsewhere use oneturn.Client")
+	}
+	state := attemptOf(ctx)
+	req, err := state.identify(activity.GetInfo(ctx), req)
+	if err != nil {
+		return nil, err
+	}
+	t := &turn{Runner: r, req: req, state: state}
+	if saved := state.checkpoint(req.RunId); saved != "" && !r.noCheckpoints {
+		req.Checkpoint = saved
+	}
+
+	ctx, stop := state.keepAlive(ctx)
+	defer stop()
+	return t.run(ctx)
+}
+
+// A turn is one call of Run. Its request always holds the latest checkpoint.
+type turn struct {
+	*Runner
+	req   *oneturnv1.AgentRunRequest
+	state *attempt
+	usage *oneturnv1.Usage
+}
+
+func (t *turn) run(ctx context.Context) (*oneturnv1.AgentRunResult, error) {
+	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
+		result, err := t.stream(ctx)
+		if err == nil {
+			return result, nil
+		}
+		if ctx.Err() != nil {
+			return nil, interruption(ctx, t.usage)
+		}
+		f := classify(err)
+		delay := f.retryAfter + backoff/2 + rand.N(backoff/2)
+		if !f.isWaitedOut || endsWithin(ctx, delay+deadlineMargin) {
+			return nil, f.applicationError(t.usage)
+		}
+		if backoff == firstBackoff {
+			activity.GetLogger(ctx).Info("Waiting for the oneturn sidecar.", "Error", err)
+		}
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return nil, interruption(ctx, t.usage)
+		}
+	}
+}
+
+// stream makes one call to the sidecar. A failed result is an error.
+func (t *turn) stream(ctx context.Context) (*oneturnv1.AgentRunResult, error) {
+	callCtx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	watchdog := time.AfterFunc(silenceLimit, func() { cancel(errSilent) })
+	defer watchdog.Stop()
+
+	for event, err := range t.client.Stream(callCtx, t.req) {
+		if err != nil {
+			if context.Cause(callCtx) == errSilent {
+				return nil, errSilent
+			}
+			return nil, err
+		}
+		watchdog.Reset(silenceLimit)
+		t.save(event.GetCheckpoint())
+		if result := event.GetResult(); result != nil {
+			t.save(result.GetCheckpoint())
+			t.usage = result.GetUsage()
+			if result.GetStatus() == oneturnv1.RunStatus_RUN_STATUS_FAILED {
+				return nil, oneturn.ResultError(result)
+			}
+			return result, nil
+		}
+	}
+	return nil, errNoResult
+}
+
+func (t *turn) save(checkpoint string) {
+	if checkpoint == "" || t.noCheckpoints {
+		return
+	}
+	t.req.Checkpoint = checkpoint
+	t.state.save(t.req.RunId, checkpoint)
+}
+
+func endsWithin(ctx context.Context, d time.Duration) bool {
+	deadline, ok := ctx.Deadline()
+	return ok && time.Until(deadline) < d
+}
