@@ -1,0 +1,35 @@
+import { Code, ConnectError } from "@connectrpc/connect";
+import type { Fault } from "../contract/fault.ts";
+import { ErrorKind, type RunError, RunErrorSchema } from "../contract/messages.ts";
+
+/** A call that gave no result. Where oneturn itself did not answer, the kind is UNSPECIFIED. */
+export class OneturnError extends Error {
+  readonly kind: ErrorKind;
+  readonly retryable: boolean;
+  readonly retryAfterMs: number;
+  readonly faults: readonly Fault[];
+
+  constructor(detail: Omit<RunError, "$typeName" | "providerCode">, cause?: unknown) {
+    super(detail.safeMessage, { cause });
+    this.name = "OneturnError";
+    this.kind = detail.kind;
+    this.retryable = detail.retryable;
+    this.retryAfterMs = detail.retryAfterMs;
+    this.faults = detail.faults.map(({ path, message }) => ({ path, message }));
+  }
+
+  static fromRpc(cause: unknown): OneturnError {
+    const error = ConnectError.from(cause);
+    const retryable = [Code.Unavailable, Code.DeadlineExceeded, Code.Aborted, Code.Canceled, Code.Internal].includes(
+      error.code,
+    );
+    const transport = {
+      kind: ErrorKind.UNSPECIFIED,
+      retryable,
+      safeMessage: error.message,
+      retryAfterMs: 0,
+      faults: [],
+    };
+    return new OneturnError(error.findDetails(RunErrorSchema)[0] ?? transport, cause);
+  }
+}

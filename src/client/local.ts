@@ -1,0 +1,52 @@
+import { create } from "@bufbuild/protobuf";
+import type { Environment } from "../config/agent.ts";
+import { loadAgent } from "../config/agent-file.ts";
+import { Failure } from "../contract/errors.ts";
+import { AgentRunEventSchema } from "../contract/messages.ts";
+import { createRuntime as createCore, type Runtime } from "../runtime/runtime.ts";
+import { createLogger, type Logger } from "../telemetry/logger.ts";
+import type { GatewayOptions } from "../tools/gateway.ts";
+import { OneturnError } from "./error.ts";
+import { toRequest } from "./remote.ts";
+import type { Oneturn } from "./session.ts";
+
+export interface LocalOptions {
+  /** Paths of agent files. */
+  readonly agents: readonly string[];
+  /** What fills their variables. Default `process.env`. */
+  readonly env?: Environment;
+  readonly gateway?: GatewayOptions;
+  /** Base64 keys for checkpoints, pauses and sessions. The first seals and all open. */
+  readonly stateKeys?: readonly string[];
+  /** Default: warnings and errors, on standard error. */
+  readonly logger?: Logger;
+}
+
+/** Runs turns in this process, with the checks and limits of the server. It takes over the Agents SDK's trace processors. */
+export async function createRuntime({ agents: files, env = process.env, ...options }: LocalOptions): Promise<Oneturn> {
+  const logger = options.logger ?? createLogger("warn", process.stderr);
+  const agents = files.map((file) => loadAgent(file, env));
+  for (const { name, warnings } of agents) for (const warning of warnings) logger.warn({ agent: name }, warning);
+  return asOneturn(await createCore({ ...options, agents, logger }));
+}
+
+export function asOneturn(runtime: Runtime): Oneturn {
+  function rethrow(error: unknown): never {
+    throw new OneturnError(runtime.refuse(Failure.from(error)).toRunError(), error);
+  }
+
+  return {
+    run: (request, options) => runtime.run(toRequest(request), options).catch(rethrow),
+    preview: (request, options) => runtime.preview(toRequest(request), options).catch(rethrow),
+    describe: async () => runtime.describe(),
+    async *stream(request, options) {
+      try {
+        for await (const event of runtime.stream(toRequest(request), options))
+          yield create(AgentRunEventSchema, { event }).event;
+      } catch (error) {
+        rethrow(error);
+      }
+    },
+    close: () => runtime.close(),
+  };
+}

@@ -1,0 +1,1 @@
+export { createRuntime, type LocalOptions } from "./local.ts";
