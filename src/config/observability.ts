@@ -1,6 +1,7 @@
 import type { AgentFile } from "../../gen/schemas/agent.ts";
 import type { Fault } from "../contract/fault.ts";
 import type { Environment } from "./agent.ts";
+import { otlpHeaders } from "./secrets.ts";
 
 export interface OtlpConfig {
   readonly url: string;
@@ -65,7 +66,10 @@ function resolveOtlp(block: AgentFile["observability"], env: Environment, faults
   }
   if (!protocol || !url) return undefined;
   if (!exact) url.pathname = `${url.pathname.replace(/(\/v1\/traces)?\/*$/, "")}/v1/traces`;
-  const headers = (file?.headers ?? {}) as Record<string, string>;
+  // The exporter adds the environment's headers by itself, so those meant for another collector are blanked.
+  const theirs = URL.parse(env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT || env.OTEL_EXPORTER_OTLP_ENDPOINT || url.href);
+  const blanked = theirs?.origin === url.origin ? [] : otlpHeaders(env).map(([name]) => [name, ""]);
+  const headers: Record<string, string> = { ...Object.fromEntries(blanked), ...file?.headers };
   return { url: protocol === "grpc" ? url.origin : url.href, protocol, headers, ...resolveSampler(env, faults) };
 }
 

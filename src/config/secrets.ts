@@ -1,15 +1,17 @@
 import { unescape as decode } from "node:querystring";
 import { type AgentConfig, type Environment, modelsOf } from "./agent.ts";
 
-/** Other headers, such as a team's name, hold words that may well appear in ordinary text. */
-const SECRET_NAME = /auth|key|token|secret|passw|cookie|credential/i;
+/** A header may hold a team's or a stage's name, which may well appear in ordinary text. */
+const PLAIN_WORDS = /^(?:[A-Z]?[a-z]{1,12}[-_ /.]?){1,3}$/;
+const SECRET_NAME = /auth|token|secret|passw|cookie|credential|api[-_]?key/i;
 const SECRET_VARIABLES = ["OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "AZURE_OPENAI_API_KEY", "ANTHROPIC_API_KEY"];
 
-/** The values among headers or variables whose names say that they are secret, also without a scheme such as Bearer. */
+/** The values of headers or variables that may be secret, without a scheme such as Bearer. */
 export function secretValues(named: Iterable<readonly [string, string | undefined]>): string[] {
-  return [...named].flatMap(([name, value]) =>
-    value && SECRET_NAME.test(name) ? [value.trim().replace(/^\w+ /, "")] : [],
-  );
+  return [...named].flatMap(([name, text = ""]) => {
+    const value = text.trim().replace(/^\w+ (?=\S+$)/, "");
+    return SECRET_NAME.test(name) || (value.length >= 16 && !PLAIN_WORDS.test(value)) ? [value] : [];
+  });
 }
 
 export function secretsOf(agent: AgentConfig): string[] {
@@ -20,9 +22,12 @@ export function secretsOf(agent: AgentConfig): string[] {
 
 /** The secrets in the variables that oneturn or its libraries know, whether or not an agent uses them. */
 export function environmentSecrets(env: Environment): string[] {
+  return secretValues([...otlpHeaders(env), ...SECRET_VARIABLES.map((name) => [name, env[name]] as const)]);
+}
+
+export function otlpHeaders(env: Environment): (readonly [string, string])[] {
   const pairs = `${env.OTEL_EXPORTER_OTLP_HEADERS ?? ""},${env.OTEL_EXPORTER_OTLP_TRACES_HEADERS ?? ""}`.split(",");
-  const headers = pairs.map(
-    (pair) => [pair.split("=")[0] as string, decode(pair.slice(pair.indexOf("=") + 1))] as const,
-  );
-  return secretValues([...headers, ...SECRET_VARIABLES.map((name) => [name, env[name]] as const)]);
+  return pairs
+    .filter((pair) => pair.includes("="))
+    .map((pair) => [(pair.split("=")[0] as string).trim(), decode(pair.slice(pair.indexOf("=") + 1))]);
 }

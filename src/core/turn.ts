@@ -4,7 +4,6 @@ import { Budget } from "../budget/budget.ts";
 import type { AgentConfig, TurnLimits } from "../config/agent.ts";
 import { Failure } from "../contract/errors.ts";
 import type { AgentRunEventSchema, AgentRunRequest, ModelAttempt, ToolObservation } from "../contract/messages.ts";
-import { maskQuotes } from "../redaction/fields.ts";
 import { Journal, type JournalInit } from "../state/journal.ts";
 import { Trace, type TraceContext, type TracePolicy } from "../telemetry/trace.ts";
 import type { Screen } from "./screen.ts";
@@ -42,10 +41,6 @@ export class Turn {
   readonly attempts: ModelAttempt[] = [];
   readonly observations: ToolObservation[] = [];
   readonly warnings: Set<string>;
-  /** The references that the model was given, and so may cite. */
-  readonly evidence = new Set<string>();
-  /** What the sensitive fields of tool calls have held. */
-  readonly sensitiveValues = new Set<string>();
   readonly callIds = new Set<string>();
   /** Calls that the model made past the tool limit. They are answered, and never run. */
   readonly callsOverLimit = new Set<string>();
@@ -160,7 +155,7 @@ export class Turn {
 
   /** Makes text fit for a record: an error, a warning, a log or a span. It holds whatever the model is allowed to see. */
   scrub(text: string): string {
-    return maskQuotes(this.trace.redactor.text(text), this.sensitiveValues);
+    return this.screen.sensitive.mask(this.trace.redactor.text(text));
   }
 
   /** Releases the timer and the caller's signal. Nothing that happens later has any effect. */

@@ -10,7 +10,9 @@ const MAX_TRANSCRIPT_BYTES = 64 * 1024;
 
 /** Secrets go before the cut, which could leave half of one that no pattern knows. */
 export function traceText(turn: Turn, text: string): string {
-  return clip(turn.scrub(text), MAX_PART_BYTES);
+  // Text that was not screened before it was quoted as JSON has escapes where a pattern expects a word's edge.
+  const plain = turn.agent.redactsForModel ? text : text.replace(/\\[nrt]/g, " ");
+  return clip(turn.scrub(plain), MAX_PART_BYTES);
 }
 
 /**

@@ -37,7 +37,7 @@ const BEARER_SIGNS = [
   re`(?=\w{20})`,
 ];
 const JWT_REST = re`${BASE64URL}*\.${BASE64URL}*(?:\.${BASE64URL}+\.${BASE64URL}+)?|eyJ${BASE64URL}*`;
-const URL_USER = re`:(?://|\\/\\/)[^\s/:?#"<>\\[]{0,256}:(?!\d{1,5}[/?#,;&|')\]\u0080-\uffff])`;
+const URL_USER = re`:(?://|\\/\\/)[^\s/:?#"<>,|\\[]{0,256}:(?!\d{1,5}[/?#,;&|')\]\u0080-\uffff])`;
 /** Up to the authority's last "@", or else a password whose "/" or "?" nobody encoded. */
 const URL_PASSWORD = re`(?:[^\s/?"<>\\]+|(?![$\{])(?:[^\s"@\\]|\\[^nrt"]){1,128}(?<!/))`;
 

@@ -5,6 +5,9 @@ import { markerFor } from "./spans.ts";
 /** Between them they have every kind of place that `^`, `$`, `\b` and `\B` tell apart. */
 const PROBES = ["", "a", " ", "aa  a\n\na \n "];
 
+const BASE_TIME_MS = 250;
+const CHARACTERS_PER_MS = 500;
+
 function compile(source: string): RE2JS {
   try {
     return RE2JS.compile(source);
@@ -29,7 +32,10 @@ export function compilePattern(name: string, source: string): CompiledPattern {
       // `test` runs on the fast automaton, which cannot tell where a match is.
       if (!regex.test(text)) return;
       const matcher = regex.matcher(text);
+      const giveUpAt = performance.now() + BASE_TIME_MS + text.length / CHARACTERS_PER_MS;
       while (matcher.find()) {
+        // One search is linear, but a pattern that looks far past each match makes many of them quadratic.
+        if (performance.now() > giveUpAt) return void spans.push({ start: matcher.start(), end: text.length, marker });
         if (matcher.end() > matcher.start()) spans.push({ start: matcher.start(), end: matcher.end(), marker });
       }
     },

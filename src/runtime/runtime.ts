@@ -48,8 +48,8 @@ export interface Runtime {
   stream(request: AgentRunRequest, options?: RunOptions): AsyncIterable<TurnEvent>;
   preview(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunPreview>;
   describe(): DescribeResponse;
-  /** Counts a call that was turned away. */
-  noteRefusal(failure: Failure): void;
+  /** Counts a call that was turned away, and gives the failure as its caller may see it. */
+  refuse(failure: Failure): Failure;
   /** Refuses new turns, gives running ones `graceMs` to finish, then ends them as retryable, and flushes. */
   close(graceMs?: number): Promise<void>;
 }
@@ -59,7 +59,7 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
   const keyring = settings.stateKeys && createKeyring(settings.stateKeys);
   const capacity = createCapacity(sizing);
   const metrics = createMetrics({ maxTurns: sizing.maxTurns, activeTurns: () => capacity.activeTurns });
-  const tracing = createTracing(metrics);
+  const tracing = createTracing(metrics, logger);
   const secrets = [
     ...(settings.secrets ?? []),
     ...(settings.stateKeys ?? []),
@@ -105,10 +105,16 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
     sizing,
     admit,
     metrics,
-    noteRefusal(failure) {
+    refuse(failure) {
       metrics.refusal(failure.reason);
       if (failure.reason === "internal")
         logger.error({ bug: describeBug(failure) }, "a request failed before its turn");
+      const scrub = (text: string): string => agents[0]?.tracePolicy.redactor.text(text) ?? text;
+      const faults = failure.details.faults?.map(({ path, message }) => ({
+        path: scrub(path),
+        message: scrub(message),
+      }));
+      return new Failure(failure.reason, scrub(failure.message), { ...failure.details, faults });
     },
     run: async (request, options = {}) => inSlot(options, () => execute(request, options)),
     preview: async (request, options = {}) => inSlot(options, () => previewTurn(plan(request, options))),

@@ -62,8 +62,7 @@ export function withIntake(handler: UniversalHandler, runtime: Runtime): Univers
       } catch (error) {
         slot?.release();
         if (!(error instanceof Failure)) throw error;
-        runtime.noteRefusal(error);
-        throw error.toConnectError();
+        throw runtime.refuse(error).toConnectError();
       } finally {
         clearTimeout(timer);
       }

@@ -29,9 +29,7 @@ const CALLER_FAILURE = createContextKey<Failure | undefined>(undefined);
 export function createRpcHandler(runtime: Runtime, checkCaller: CheckCaller, stopping: AbortSignal): RequestListener {
   function refusal(error: unknown): never {
     if (error instanceof ConnectError) throw error;
-    const failure = Failure.from(error);
-    runtime.noteRefusal(failure);
-    throw failure.toConnectError();
+    throw runtime.refuse(Failure.from(error)).toConnectError();
   }
 
   function routes(router: ConnectRouter): void {

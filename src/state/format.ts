@@ -32,7 +32,14 @@ export interface ModelRecord {
   inputTokens?: number;
 }
 
-export interface ToolRecord {
+/** What a stored text holds that the turn must keep track of. */
+export interface Notes {
+  evidence?: string[];
+  markers?: string[];
+  sensitive?: string[];
+}
+
+export interface ToolRecord extends Notes {
   kind: "tool";
   /** A ToolOutcome. */
   outcome: number;
@@ -44,8 +51,6 @@ export interface ToolRecord {
   evidenceRef?: string;
   /** It ran on an approval. */
   approved?: boolean;
-  markers?: string[];
-  sensitive?: string[];
   /** Whatever the tool needs to restore its effect on the turn. */
   memo?: JsonValue;
 }
@@ -84,11 +89,8 @@ export interface JournalContent {
 }
 
 /** One turn of a session: the user's message and all that followed it. */
-export interface Exchange {
+export interface Exchange extends Notes {
   items: Item[];
-  evidence?: string[];
-  markers?: string[];
-  sensitive?: string[];
 }
 
 export interface SessionContent {

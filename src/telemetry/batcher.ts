@@ -3,7 +3,7 @@ import type { Span } from "./span.ts";
 
 const DELAY_MS = 1000;
 const MAX_BATCH_BYTES = 512 * 1024;
-const MAX_QUEUE_BYTES = 16 * 1024 * 1024;
+const MAX_QUEUE_BYTES = 32 * 1024 * 1024;
 const BARE_SPAN_BYTES = 640;
 const CLOSE_TIMEOUT_MS = 3000;
 
@@ -48,8 +48,14 @@ export function createBatcher(send: (spans: Span[]) => Promise<void>, onDrop: (c
   }
 
   return {
-    add(span) {
-      const bytes = BARE_SPAN_BYTES + (span.content ? JSON.stringify(span.content).length : 0);
+    add(whole) {
+      // Under pressure a span's content goes first, since the span without it is small and still of use.
+      const keepsContent = whole.content !== undefined && queuedBytes < MAX_QUEUE_BYTES / 2;
+      const span: Span =
+        keepsContent || !whole.content
+          ? whole
+          : Object.assign(Object.create(Object.getPrototypeOf(whole)), whole, { content: undefined });
+      const bytes = BARE_SPAN_BYTES + (keepsContent ? JSON.stringify(whole.content).length : 0);
       if (queuedBytes + bytes > MAX_QUEUE_BYTES) return onDrop(1);
       queue.push({ span, bytes });
       queuedBytes += bytes;

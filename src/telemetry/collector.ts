@@ -46,16 +46,9 @@ export async function createCollectorSink(config: OtlpConfig, onDrop: (count: nu
     const context = { traceId: span.trace.id, spanId: span.id, traceFlags: TraceFlags.SAMPLED };
     return {
       ...describeSpan(span),
-      kind:
-        span === span.trace.root
-          ? SpanKind.SERVER
-          : span.facts.type === "generation"
-            ? SpanKind.CLIENT
-            : SpanKind.INTERNAL,
+      kind: span.isRoot ? SpanKind.SERVER : span.facts.type === "generation" ? SpanKind.CLIENT : SpanKind.INTERNAL,
       spanContext: () => context,
-      parentSpanContext: span.parentId
-        ? { ...context, spanId: span.parentId, isRemote: span === span.trace.root }
-        : undefined,
+      parentSpanContext: span.parentId ? { ...context, spanId: span.parentId, isRemote: span.isRoot } : undefined,
       startTime: hrTime(span.startMs),
       endTime: hrTime(span.endMs),
       duration: hrTime(span.endMs - span.startMs),

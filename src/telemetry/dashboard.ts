@@ -57,9 +57,9 @@ function spanItem(span: Span): object {
   const { trace, errorType, content } = span;
   return {
     object: "trace.span",
-    id: `span_${span.id}`,
+    id: `span_${trace.id.slice(0, 8)}${span.id}`,
     trace_id: dashboardId(trace),
-    parent_id: span === trace.root ? null : `span_${span.parentId}`,
+    parent_id: span.isRoot ? null : `span_${trace.id.slice(0, 8)}${span.parentId}`,
     started_at: new Date(span.startMs).toISOString(),
     ended_at: new Date(span.endMs).toISOString(),
     span_data: spanData(span),

@@ -1,6 +1,7 @@
 import { type AgentConfig, modelsOf } from "../config/agent.ts";
 import type { Redactor } from "../redaction/secrets.ts";
 import { createDashboardSink } from "./dashboard.ts";
+import type { Logger } from "./logger.ts";
 import type { Metrics } from "./metrics.ts";
 import { takeOverSdkTracing } from "./sdk.ts";
 import type { CollectorSink, Sink, TracePolicy } from "./trace.ts";
@@ -11,6 +12,8 @@ export interface Tracing {
   close(): Promise<void>;
 }
 
+const WARN_EVERY_MS = 60_000;
+
 /** A run that can reach any other provider, or another host, would carry that one's data to the dashboard. */
 function mayUpload(agent: AgentConfig): boolean {
   const staysHome = modelsOf(agent).every(
@@ -20,7 +23,16 @@ function mayUpload(agent: AgentConfig): boolean {
 }
 
 /** Decides each agent's destinations, once. Agents share a sink only where its address and credentials are equal. */
-export function createTracing(metrics: Metrics): Tracing {
+export function createTracing(metrics: Metrics, logger: Logger): Tracing {
+  const dropsTo = (destination: "provider" | "otlp"): ((count: number) => void) => {
+    let warnedAt = Number.NEGATIVE_INFINITY;
+    return (count) => {
+      metrics.dropSpans(destination, count);
+      if (performance.now() - warnedAt < WARN_EVERY_MS) return;
+      warnedAt = performance.now();
+      logger.warn({ destination }, "spans are being dropped: their destination is unreachable, slow or refusing them");
+    };
+  };
   const stopCounting = takeOverSdkTracing(() => metrics.dropSpans("none", 1));
   const sinks = new Map<string, Promise<Sink>>();
   const shared = <T extends Sink>(identity: unknown, open: () => Promise<T>): Promise<T> => {
@@ -35,14 +47,14 @@ export function createTracing(metrics: Metrics): Tracing {
       const { otlp, captureContent } = observability;
       const upload = mayUpload(agent)
         ? shared([model.endpoint, model.apiKey, model.headers], async () =>
-            createDashboardSink(model, (count) => metrics.dropSpans("provider", count)),
+            createDashboardSink(model, dropsTo("provider")),
           )
         : undefined;
       // OpenTelemetry's libraries are loaded only where they are used.
       const collector =
         otlp &&
         shared<CollectorSink>(otlp, async () =>
-          (await import("./collector.ts")).createCollectorSink(otlp, (count) => metrics.dropSpans("otlp", count)),
+          (await import("./collector.ts")).createCollectorSink(otlp, dropsTo("otlp")),
         );
       return { upload: await upload, collector: await collector, captureContent, redactor };
     },

@@ -31,7 +31,7 @@ export interface SpanContent {
 export interface SpanEnding {
   /** A word from a fixed list. */
   readonly errorType?: string;
-  /** It is called only where content is captured, and once the turn knows all of its sensitive values. */
+  /** It gives scrubbed text. It is called only where content is captured, and once the turn knows all of its sensitive values. */
   readonly content?: () => SpanContent;
 }
 
@@ -68,6 +68,10 @@ export class Span<Facts extends SpanFacts = SpanFacts> {
     startMs?: number,
   ): Span<Extract<SpanFacts, { type: Type }>> {
     return new Span(this.trace, this.id, facts as Extract<SpanFacts, { type: Type }>, startMs);
+  }
+
+  get isRoot(): boolean {
+    return this.id === this.trace.root.id;
   }
 
   /** The W3C headers by which a callee continues the trace under this span. */

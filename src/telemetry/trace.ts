@@ -1,4 +1,3 @@
-import type { JsonObject } from "@bufbuild/protobuf";
 import { sha256Hex } from "../contract/canonical.ts";
 import type { AgentRunRequest } from "../contract/messages.ts";
 import type { Redactor } from "../redaction/secrets.ts";
@@ -73,13 +72,12 @@ export class Trace {
     this.root = new Span(this, callerSpanId, { type: "agent", name: agentName });
   }
 
-  /** The one door to every sink. Content passes only where it is captured, and only scrubbed. */
+  /** The one door to every sink. Content passes only where it is captured. */
   deliver(span: Span, content: (() => SpanContent) | undefined): void {
     if (this.sinks.length === 0) return;
     const captured = this.capturesContent ? content : undefined;
     const send = (): void => {
-      if (captured)
-        span.content = this.redactor.json(JSON.parse(JSON.stringify(captured())) as JsonObject) as SpanContent;
+      span.content = captured?.();
       for (const sink of this.sinks) sink.add(span);
     };
     if (captured && this.#held) this.#held.push(send);

@@ -33,7 +33,7 @@ export function capabilityTools(capabilities: readonly Capability[], host: Capab
       source: descriptor.capabilityId,
       version: descriptor.version,
       description: host.screen.pass(describe(descriptor)),
-      parameters: schema,
+      parameters: host.screen.passSchema(schema),
       strict,
       schemaHash: inputSchema.hash,
       mode: isRead ? (pauses(descriptor) ? ToolMode.EXECUTE_AFTER_APPROVAL : ToolMode.EXECUTE) : ToolMode.STAGE,

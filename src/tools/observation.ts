@@ -1,4 +1,4 @@
-import { create, fromJson, type JsonValue } from "@bufbuild/protobuf";
+import { create, fromJson, type JsonValue, toJson } from "@bufbuild/protobuf";
 import { ValueSchema } from "@bufbuild/protobuf/wkt";
 import { DECODE_OPTIONS } from "../contract/bounds.ts";
 import { sha256Hex } from "../contract/canonical.ts";
@@ -6,7 +6,7 @@ import { clip } from "../contract/errors.ts";
 import { type ToolObservation, ToolObservationSchema, ToolOutcome } from "../contract/messages.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
-import { maskFields, maskQuotesIn } from "../redaction/fields.ts";
+import { maskFields } from "../redaction/fields.ts";
 import type { ToolRecord } from "../state/format.ts";
 import { TRUNCATION_MARKER } from "../state/session.ts";
 import type { Span } from "../telemetry/span.ts";
@@ -39,10 +39,9 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
   const { redactor } = turn.trace;
   const tool = call.isUnknown ? clip(redactor.text(call.tool), 128) : call.tool;
   const agent = scope.agentName;
-  const mask = (value: JsonValue): JsonValue => {
-    const masked = maskFields(value, sensitiveFields, turn.sensitiveValues);
-    return redactor.json(maskQuotesIn(masked, turn.sensitiveValues));
-  };
+  const { sensitive } = turn.screen;
+  const mask = (value: JsonValue): JsonValue =>
+    redactor.json(sensitive.maskIn(maskFields(value, sensitiveFields, sensitive)));
   const masked = call.input === undefined ? undefined : mask(call.input);
   const inputText = JSON.stringify(masked) ?? "";
   const isInputCut = Buffer.byteLength(inputText) > MAX_OBSERVED_BYTES;
@@ -63,14 +62,17 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
   function finish(
     ending: Pick<ToolObservation, "outcome" | "evidenceRef" | "output" | "outputSha256"> & Partial<ToolObservation>,
   ): void {
-    const { outcome, output, outputSha256 } = ending;
+    const { outcome, outputSha256 } = ending;
     const durationMs = turn.elapsedMs - observation.startOffsetMs;
     Object.assign(observation, ending, { truncated: outputSha256 !== "" || isInputCut, durationMs });
     const isError = outcome === ToolOutcome.FAILED || outcome === ToolOutcome.INVALID_ARGUMENTS;
     span.facts.outcome = ending.replayed ? "replayed" : ToolOutcome[outcome]?.toLowerCase();
     span.end({
       errorType: isError ? span.facts.outcome : undefined,
-      content: () => ({ input: shownInput, output: turn.scrub(output) }),
+      content: () => ({
+        input: observation.input && toJson(ValueSchema, observation.input),
+        output: observation.output,
+      }),
     });
     turn.emit({ case: isError ? "toolFailed" : "toolEnded", value: observation });
   }
@@ -86,6 +88,17 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
     closeAs: ({ outcome, evidenceRef = "", shown, shownSha256 = "" }) =>
       finish({ outcome, evidenceRef, output: shown, outputSha256: shownSha256, replayed: true }),
   };
+}
+
+/** A value may turn out to be sensitive only after an earlier record has quoted it. */
+export function maskObservations({ observations, screen: { sensitive } }: Turn): void {
+  if (sensitive.size === 0) return;
+  for (const observation of observations) {
+    const { input, output, outputSha256 } = observation;
+    if (input) observation.input = fromJson(ValueSchema, sensitive.maskIn(toJson(ValueSchema, input)), DECODE_OPTIONS);
+    observation.output =
+      outputSha256 || !output ? sensitive.mask(output) : JSON.stringify(sensitive.maskIn(JSON.parse(output)));
+  }
 }
 
 function cut(text: string): string {

@@ -64,7 +64,6 @@ export async function runTool(
   const result = await recorded(turn, execute, (outcome) =>
     observing.close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
   );
-  if (result.evidenceRef) turn.evidence.add(result.evidenceRef);
   const text = bound(turn, JSON.stringify(turn.screen.pass(result.output)));
 
   // Staging is done again on replay: it is free, and gives the same ids.
@@ -91,8 +90,6 @@ function toRecord(
   approved: boolean,
 ): ToolRecord {
   const told = turn.forStorage(text);
-  const within = (texts: ReadonlySet<string>): string[] =>
-    [...texts].filter((part) => told.includes(JSON.stringify(part).slice(1, -1)));
   const { output: shown, outputSha256: shownSha256 } = observation;
   return {
     kind: "tool",
@@ -103,8 +100,7 @@ function toRecord(
     evidenceRef,
     memo,
     approved,
-    markers: within(turn.screen.markers),
-    sensitive: within(turn.sensitiveValues),
+    ...turn.screen.notesOn(told),
   };
 }
 
@@ -118,9 +114,7 @@ async function replay(
   if (interruptionId && record.approved) turn.journal.claimed.add(interruptionId);
   // The other calls of its reply were checked before this result came, and must be again.
   await recorded(turn, nextTick, () => observing.closeAs(record));
-  if (record.evidenceRef) turn.evidence.add(record.evidenceRef);
-  for (const marker of record.markers ?? []) turn.screen.markers.add(marker);
-  for (const value of record.sensitive ?? []) turn.sensitiveValues.add(value);
+  turn.screen.recall(record);
   if (record.memo !== undefined) tool.restore?.(record.memo);
   return record.text;
 }

@@ -45,7 +45,7 @@ export async function read(
   const found = response.relatedSubjects.filter(isTargetable).map((subject) => subjects.add(subject));
   // The result comes last, so that cutting a long one keeps its reference and subjects.
   const output = {
-    ...(evidenceRef && { evidence_ref: evidenceRef }),
+    ...(evidenceRef && { evidence_ref: turn.screen.cite(evidenceRef) }),
     ...(found.length > 0 && { related_subjects: found.map(showSubject) }),
     result: JSON.parse(canonicalJson(result)) as JsonValue,
   };

@@ -36,12 +36,12 @@ function isoTime(time: Timestamp): string {
   return new Date(timestampMs(time)).toISOString();
 }
 
-function showEvent({ type, occurredAt, safePayload, evidenceRef }: ContextEvent): JsonValue {
+function showEvent(screen: Screen, { type, occurredAt, safePayload, evidenceRef }: ContextEvent): JsonValue {
   return {
     type,
     ...(occurredAt && { occurred_at: isoTime(occurredAt) }),
     ...(safePayload && { payload: safePayload }),
-    ...(evidenceRef && { evidence_ref: evidenceRef }),
+    ...(evidenceRef && { evidence_ref: screen.cite(evidenceRef) }),
   };
 }
 
@@ -94,7 +94,7 @@ export function renderContext(
       relevant_history: context.relevantHistory,
       open_work: context.openWorkSummary,
       active_waits: context.activeWaits,
-      recent_events: context.recentEvents.map(showEvent),
+      recent_events: context.recentEvents.map((event) => showEvent(screen, event)),
       trigger_type: trigger?.type || undefined,
     }),
   );

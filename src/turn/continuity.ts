@@ -42,16 +42,10 @@ export function fingerprintOf(
   return sha256Hex(JSON.stringify([contextHash, versions, described]) + canonicalJson(subjects)).slice(0, 32);
 }
 
-/** Gives a turn what the model was given before it began: in its events, its session and the steps that it will replay. */
-export function recall(turn: Turn, { request, session, continuation }: Plan): void {
-  for (const { evidenceRef } of request.modelContext?.recentEvents ?? [])
-    if (evidenceRef) turn.evidence.add(evidenceRef);
+/** Gives a turn what the model was given before it began: in its session and the steps that it will replay. */
+export function recall(turn: Turn, { session, continuation }: Plan): void {
   const exchanges = session?.exchanges ?? [];
-  for (const { evidence = [], markers = [], sensitive = [] } of exchanges) {
-    for (const ref of evidence) turn.evidence.add(ref);
-    for (const marker of markers) turn.screen.markers.add(marker);
-    for (const value of sensitive) turn.sensitiveValues.add(value);
-  }
+  for (const exchange of exchanges) turn.screen.recall(exchange);
   const replies = continuation.steps.flatMap(([, step]) => (step.kind === "model" ? [step] : []));
   for (const { items } of [...exchanges, ...replies])
     for (const item of items) if (item.type === "call") turn.callIds.add(item.id);
@@ -71,19 +65,14 @@ function toExchange(turn: Turn, plan: Plan, loop: Loop): Exchange {
   // Reasoning belongs to one model and one turn, while a session outlives both.
   const said = toItems([...plan.input.slice(-1), ...loop.transcript()]).filter(({ type }) => type !== "reasoning");
   const items = turn.forStorage(said.map((item) => (item.type === "call" ? { ...item, native: undefined } : item)));
-  const text = JSON.stringify(
-    items.map((item) => ("output" in item ? item.output : "arguments" in item ? item.arguments : item)),
+  const texts = items.map((item) =>
+    "output" in item
+      ? item.output
+      : "arguments" in item
+        ? item.arguments
+        : "parts" in item
+          ? item.parts.map((part) => ("text" in part ? part.text : "")).join()
+          : "",
   );
-  const within = (texts: ReadonlySet<string>): string[] =>
-    [...texts].filter((part) => text.includes(part) || text.includes(escapeTwice(part)));
-  return {
-    items,
-    evidence: within(turn.evidence),
-    markers: within(turn.screen.markers),
-    sensitive: within(turn.sensitiveValues),
-  };
-}
-
-function escapeTwice(text: string): string {
-  return JSON.stringify(JSON.stringify(text).slice(1, -1)).slice(1, -1);
+  return { items, ...turn.screen.notesOn(texts.join()) };
 }

@@ -6,7 +6,7 @@ import type { DecisionOutput } from "./decision-shape.ts";
 /** What an output is judged against. */
 export interface DecisionFacts {
   readonly stagedIds: readonly string[];
-  readonly evidence: ReadonlySet<string>;
+  readonly evidence: ReadonlyMap<string, string>;
   readonly waitableEventTypes: readonly string[];
   readonly nowMs: number;
 }

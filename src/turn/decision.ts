@@ -37,7 +37,7 @@ export function decisionOutput(decisionSchema: HostSchema | undefined, stage: St
     return { decision, faults: under("decision", decisionSchema.validate(decision)) };
   }
 
-  return jsonOutput("decision", decisionSchema?.hash ?? "", asked, (value, { request, evidence }) => {
+  return jsonOutput("decision", decisionSchema?.hash ?? "", asked, (value, { request, screen: { evidence } }) => {
     outputSchema ??= loadHostSchema(CHECKED).schema as HostSchema;
     const misshapen = outputSchema.validate(value);
     if (misshapen.length > 0) return { faults: misshapen };
@@ -51,7 +51,19 @@ export function decisionOutput(decisionSchema: HostSchema | undefined, stage: St
     );
     return faults.length > 0
       ? { faults }
-      : { answer: { proposal: toProposal({ ...output, decision }, staged, request) } };
+      : {
+          answer: {
+            proposal: toProposal(
+              {
+                ...output,
+                decision,
+                evidence_refs: output.evidence_refs?.map((shown) => evidence.get(shown) as string),
+              },
+              staged,
+              request,
+            ),
+          },
+        };
   });
 }
 

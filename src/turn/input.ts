@@ -50,7 +50,8 @@ export function inputContent(
     const { buffer, byteOffset, byteLength } = TEXTUAL.test(type) ? screenBytes(screen, source.value) : source.value;
     const url = `data:${type};base64,${Buffer.from(buffer, byteOffset, byteLength).toString("base64")}`;
     // The provider requires a name beside a file's data.
-    const filename = name || `attachment-${index + 1}.${type === "text/plain" ? "txt" : type.split("/")[1]}`;
+    const filename =
+      screen.pass(name) || `attachment-${index + 1}.${type === "text/plain" ? "txt" : type.split("/")[1]}`;
     return [isImage ? { type: "input_image", image: url } : { type: "input_file", file: url, filename }];
   });
 }

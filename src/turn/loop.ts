@@ -1,3 +1,4 @@
+import type { JsonObject } from "@bufbuild/protobuf";
 import { Agent, type AgentInputItem, type AgentOutputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
 import { createScope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
@@ -22,6 +23,9 @@ export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
   const meter = {};
   // JSON is not shown before it is checked, since a repair may replace it.
   const streams = turn.isWatched && plan.output.type === "text";
+  const { type } = plan.output;
+  const outputType =
+    type === "text" ? type : ({ ...type, schema: turn.screen.passSchema(type.schema as JsonObject) } as typeof type);
   let answerOnly = false;
   let accepted: AgentInputItem[] | undefined;
   let lastOutput: AgentOutputItem[] = [];
@@ -35,7 +39,7 @@ export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
         turn,
         scope,
         model: plan.agent.model,
-        request: { ...request, input, outputType: plan.output.type },
+        request: { ...request, input, outputType },
         answerOnly,
         meter,
         streams,

@@ -6,6 +6,7 @@ import type { Turn } from "../core/turn.ts";
 import { callModel } from "../models/stack.ts";
 import { traceText } from "../models/transcript.ts";
 import { Paused } from "../state/journal.ts";
+import { maskObservations } from "../tools/observation.ts";
 import { recall, sessionAfter } from "./continuity.ts";
 import { exactBytes, MAX_ENDING_BYTES, roughBytes } from "./fit.ts";
 import { createLoop, type Loop } from "./loop.ts";
@@ -24,6 +25,7 @@ export async function runTurn(turn: Turn, plan: Plan): Promise<AgentRunResult> {
   const loop = createLoop(turn, plan, callModel);
   const ending = await turn.race(() => reachEnding(turn, plan, loop)).catch(() => undefined);
   turn.close();
+  maskObservations(turn);
   endTrace(turn);
   const sessionState = sessionAfter(turn, plan, ending && !("interruptions" in ending) ? loop : undefined);
   return toResult(turn, plan, ending, sessionState);
