@@ -26,7 +26,8 @@ const (
 // A call that waits for a decision before it runs inside the turn.
 type Interruption struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// A digest of the exact call: actor, tool, version, target and input.
+	// A digest of the exact call: actor, tool, version, target and input. The same call has the same
+	// id in any turn.
 	InterruptionId string `protobuf:"bytes,1,opt,name=interruption_id,json=interruptionId,proto3" json:"interruption_id,omitempty"`
 	// The capability id, or the name of the agent's tool.
 	Tool string `protobuf:"bytes,2,opt,name=tool,proto3" json:"tool,omitempty"`

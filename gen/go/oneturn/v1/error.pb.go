@@ -51,11 +51,11 @@ const (
 	ErrorKind_ERROR_KIND_PROVIDER_AUTH ErrorKind = 11
 	// The provider refused the model request as invalid.
 	ErrorKind_ERROR_KIND_PROVIDER_REJECTED ErrorKind = 12
-	// The input does not fit the model's context window.
+	// The input does not fit the model's context window, or a pause does not fit a result.
 	ErrorKind_ERROR_KIND_CONTEXT_TOO_LARGE ErrorKind = 13
 	// The model, or the provider's content filter, declined to answer.
 	ErrorKind_ERROR_KIND_MODEL_REFUSAL ErrorKind = 14
-	// The model's final output was still invalid after a repair call.
+	// The model's final output was still invalid after a repair call, or does not fit a result.
 	ErrorKind_ERROR_KIND_INVALID_OUTPUT ErrorKind = 15
 	// One of the agent's guardrails stopped the turn.
 	ErrorKind_ERROR_KIND_GUARDRAIL_REJECTED ErrorKind = 16

@@ -110,7 +110,8 @@ type ToolObservation struct {
 	DurationMs uint32 `protobuf:"varint,7,opt,name=duration_ms,json=durationMs,proto3" json:"duration_ms,omitempty"`
 	// The alias of the related subject that it targeted. Empty: the run's own subject, or none.
 	Target string `protobuf:"bytes,8,opt,name=target,proto3" json:"target,omitempty"`
-	// The arguments, masked. Absent where they could not be recorded.
+	// The arguments, masked; as a cut string where they are long. Absent where they could not be
+	// recorded or did not fit the result.
 	Input *structpb.Value `protobuf:"bytes,9,opt,name=input,proto3" json:"input,omitempty"`
 	// The result, or the reason that there is none; masked and bounded.
 	Output string `protobuf:"bytes,10,opt,name=output,proto3" json:"output,omitempty"`

@@ -48,7 +48,8 @@ type AgentRunRequest struct {
 	Limits *Limits `protobuf:"bytes,10,opt,name=limits,proto3" json:"limits,omitempty"`
 	// Ids for tracing. Optional.
 	Correlation *Correlation `protobuf:"bytes,11,opt,name=correlation,proto3" json:"correlation,omitempty"`
-	// The token of a paused turn, to continue it. Empty: a new turn.
+	// The token of a paused turn, to continue it. It needs the same subject run; without one, the same
+	// session; without either, the same run_id. Empty: a new turn.
 	ResumeStateRef string `protobuf:"bytes,12,opt,name=resume_state_ref,json=resumeStateRef,proto3" json:"resume_state_ref,omitempty"`
 	// Decisions on the paused turn's interruptions. They need `resume_state_ref`.
 	Approvals []*ApprovalDecision `protobuf:"bytes,13,rep,name=approvals,proto3" json:"approvals,omitempty"`

@@ -145,7 +145,7 @@ type AgentRunResult struct {
 	Status RunStatus `protobuf:"varint,3,opt,name=status,proto3,enum=oneturn.v1.RunStatus" json:"status,omitempty"`
 	// The outcome of a completed decision turn. Otherwise absent.
 	Proposal *DecisionProposal `protobuf:"bytes,4,opt,name=proposal,proto3" json:"proposal,omitempty"`
-	// The turn's tool calls, specialists' included.
+	// The turn's tool calls, specialists' included. Some may be left out, with a warning, to fit the result.
 	ToolObservations []*ToolObservation `protobuf:"bytes,5,rep,name=tool_observations,json=toolObservations,proto3" json:"tool_observations,omitempty"`
 	// The calls that wait for a decision. Empty unless paused.
 	Interruptions []*Interruption `protobuf:"bytes,6,rep,name=interruptions,proto3" json:"interruptions,omitempty"`
@@ -165,7 +165,8 @@ type AgentRunResult struct {
 	StructuredOutput *structpb.Value `protobuf:"bytes,13,opt,name=structured_output,json=structuredOutput,proto3" json:"structured_output,omitempty"`
 	// The provider's reasoning summaries, never hidden reasoning. Empty where it gave none.
 	Thinking string `protobuf:"bytes,14,opt,name=thinking,proto3" json:"thinking,omitempty"`
-	// The sealed history to send as the next turn's Session.state. Empty without a session.
+	// The sealed history to send as the next turn's Session.state. Only a completed turn adds to it.
+	// Empty without a session.
 	SessionState string `protobuf:"bytes,15,opt,name=session_state,json=sessionState,proto3" json:"session_state,omitempty"`
 	// What ran, for the host's audit record.
 	Receipt *Receipt `protobuf:"bytes,16,opt,name=receipt,proto3" json:"receipt,omitempty"`

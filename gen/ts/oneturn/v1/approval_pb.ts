@@ -23,7 +23,8 @@ export const file_oneturn_v1_approval: GenFile = /*@__PURE__*/
  */
 export type Interruption = Message<"oneturn.v1.Interruption"> & {
   /**
-   * A digest of the exact call: actor, tool, version, target and input.
+   * A digest of the exact call: actor, tool, version, target and input. The same call has the same
+   * id in any turn.
    *
    * @generated from field: string interruption_id = 1;
    */

@@ -194,7 +194,7 @@ export enum ErrorKind {
   PROVIDER_REJECTED = 12,
 
   /**
-   * The input does not fit the model's context window.
+   * The input does not fit the model's context window, or a pause does not fit a result.
    *
    * @generated from enum value: ERROR_KIND_CONTEXT_TOO_LARGE = 13;
    */
@@ -208,7 +208,7 @@ export enum ErrorKind {
   MODEL_REFUSAL = 14,
 
   /**
-   * The model's final output was still invalid after a repair call.
+   * The model's final output was still invalid after a repair call, or does not fit a result.
    *
    * @generated from enum value: ERROR_KIND_INVALID_OUTPUT = 15;
    */

@@ -77,7 +77,8 @@ export type ToolObservation = Message<"oneturn.v1.ToolObservation"> & {
   target: string;
 
   /**
-   * The arguments, masked. Absent where they could not be recorded.
+   * The arguments, masked; as a cut string where they are long. Absent where they could not be
+   * recorded or did not fit the result.
    *
    * @generated from field: google.protobuf.Value input = 9;
    */

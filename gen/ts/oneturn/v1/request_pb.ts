@@ -112,7 +112,8 @@ export type AgentRunRequest = Message<"oneturn.v1.AgentRunRequest"> & {
   correlation?: Correlation | undefined;
 
   /**
-   * The token of a paused turn, to continue it. Empty: a new turn.
+   * The token of a paused turn, to continue it. It needs the same subject run; without one, the same
+   * session; without either, the same run_id. Empty: a new turn.
    *
    * @generated from field: string resume_state_ref = 12;
    */

@@ -61,7 +61,7 @@ export type AgentRunResult = Message<"oneturn.v1.AgentRunResult"> & {
   proposal?: DecisionProposal | undefined;
 
   /**
-   * The turn's tool calls, specialists' included.
+   * The turn's tool calls, specialists' included. Some may be left out, with a warning, to fit the result.
    *
    * @generated from field: repeated oneturn.v1.ToolObservation tool_observations = 5;
    */
@@ -131,7 +131,8 @@ export type AgentRunResult = Message<"oneturn.v1.AgentRunResult"> & {
   thinking: string;
 
   /**
-   * The sealed history to send as the next turn's Session.state. Empty without a session.
+   * The sealed history to send as the next turn's Session.state. Only a completed turn adds to it.
+   * Empty without a session.
    *
    * @generated from field: string session_state = 15;
    */
