@@ -144,6 +144,12 @@ describe("where the fingerprint differs", () => {
     expect(guardedCalls(t)).toHaveLength(4);
   });
 
+  it("does not ask again about a call that was approved and ran before the fresh start", async () => {
+    const t = await fleet(byStep([calls(billing("a")), calls(billing("b")), final()]));
+    const second = await t.b.run(request(decide(await t.a.run(request()), YES)));
+    expect((await t.a.run(request({ ...decide(second, YES), context: STOP }))).status).toBe("RUN_STATUS_COMPLETED");
+  });
+
   it("asks about a call that differs, and keeps the earlier decision for later", async () => {
     const t = await fleet([calls(billing("a")), calls(billing("b")), calls(billing("a")), final()]);
     const first = await t.a.run(request());

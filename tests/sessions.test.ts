@@ -3,7 +3,7 @@ import { createKeyring } from "../src/state/seal.ts";
 import { openToken } from "../src/state/tokens.ts";
 import { API_KEY, STATE_KEY } from "./support/harness.ts";
 import { fleet, noise } from "./support/replicas.ts";
-import { calls, conversation, LOOKUP, lookup, object } from "./support/requests.ts";
+import { call, calls, conversation, LOOKUP, lookup, object } from "./support/requests.ts";
 
 const say = (text: string, earlier?: any, more = {}) =>
   conversation(text, { capabilities: [LOOKUP], session: { id: "chat-1", state: earlier?.session_state }, ...more });
@@ -70,6 +70,30 @@ it("holds no credential, even one that the model was allowed to see", async () =
     const content = JSON.stringify(
       openToken(createKeyring([STATE_KEY]), purpose, t.a.message(request), tokens[purpose]),
     );
-    expect([content.includes("It is [REDACTED:secret]"), content.includes(API_KEY)]).toEqual([true, false]);
+    expect([content.includes("[REDACTED:secret]"), content.includes(API_KEY)]).toEqual([true, false]);
   }
+});
+
+it("keeps what an alias means from one turn to the next, and a file that a new API cannot take as a note", async () => {
+  const ids = ["ann", "bob", "unused"];
+  const gateway = () => ({
+    result: {},
+    relatedSubjects: [{ alias: "colleague", subjectRef: { type: "contact", id: ids.shift()! } }],
+  });
+  const t = await fleet(
+    [
+      calls(lookup()),
+      { text: "Found." },
+      calls(lookup()),
+      calls(call("contacts_lookup", { query: "q" }, "colleague")),
+      { text: "Done." },
+    ],
+    { gateway },
+  );
+  const first = await t.a.run(
+    say("", undefined, { input: [{ attachment: { media_type: "application/pdf", url: `${t.provider.url}/a.pdf` } }] }),
+  );
+  const edited = await t.replica({ agent: { model: { api: "chat_completions" } } });
+  expect((await edited.run(say("Again", first))).response).toBe("Done.");
+  expect(t.gateway.calls[2]!.target!.id).toBe("ann");
 });

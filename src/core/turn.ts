@@ -137,9 +137,12 @@ export class Turn {
     return true;
   }
 
-  /** A token never holds a credential, even where the model was allowed to see one. */
+  /** A token never holds a credential, even where the model was allowed to see one. A clean value comes back as it is. */
   forStorage<T>(value: T): T {
-    return this.agent.redactsForModel ? value : this.trace.redactor.json(JSON.parse(JSON.stringify(value)));
+    if (this.agent.redactsForModel) return value;
+    const plain = JSON.parse(JSON.stringify(value));
+    const scrubbed = this.trace.redactor.json(plain, (marker) => this.screen.markers.add(marker));
+    return scrubbed === plain ? value : scrubbed;
   }
 
   addThinking(summary: string, wasStreamed = false): void {

@@ -17,7 +17,9 @@ export function withJournal(next: ModelStep): ModelStep {
 
     const reply = await next(call);
     if (!journal.isKept) return reply;
-    const items = turn.forStorage(toItems(reply.output));
+    const items = toItems(reply.output);
+    // Replayed with a marker in place of a secret, the reply would propose or ask for something else.
+    if (turn.forStorage(items) !== items) journal.stopRecording();
     journal.record(key, {
       kind: "model",
       items,

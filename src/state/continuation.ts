@@ -18,6 +18,12 @@ export interface Continuation
   readonly outcome: ResumeOutcome;
 }
 
+export interface ContinuationContext {
+  fingerprint(): string;
+  scrub(text: string): string;
+  readonly warnings: string[];
+}
+
 /** A bad resume token is a fault. A bad checkpoint is not, since a retry is sound without one. */
 export function openPresented(request: AgentRunRequest, keyring: Keyring | undefined, faults: Fault[]): Presented {
   const resume = request.resumeStateRef ? openToken(keyring, "resume", request, request.resumeStateRef) : undefined;
@@ -35,8 +41,7 @@ export function openPresented(request: AgentRunRequest, keyring: Keyring | undef
 export function continueFrom(
   presented: Presented,
   request: AgentRunRequest,
-  fingerprint: () => string,
-  warnings: string[],
+  { fingerprint, scrub, warnings }: ContinuationContext,
 ): Continuation {
   const { resume, checkpoint, checkpointProblem } = presented;
   if (checkpointProblem) warnings.push(`the checkpoint was not used, since it ${checkpointProblem}`);
@@ -55,9 +60,11 @@ export function continueFrom(
     warnings.push("the request or the agent has changed since the token was sealed, so the turn started afresh");
 
   const decisions = new Map(
-    request.approvals.map(({ interruptionId, approved, message }) => [interruptionId, { approved, message }]),
+    request.approvals.map(({ interruptionId, approved, message }) => [
+      interruptionId,
+      { approved, message: scrub(message) },
+    ]),
   );
-  // A checkpoint no longer holds the approvals that its steps used, so it cannot be made to use one twice.
   const approvals = (isExpired ? [] : latest.approvals)
     .filter(({ expiresAtMs }) => expiresAtMs > nowMs)
     .map((approval): Approval => ({ ...approval, decision: decisions.get(approval.id) ?? approval.decision }));

@@ -57,7 +57,7 @@ export interface ToolRecord extends Notes {
 
 export type Step = ModelRecord | ToolRecord;
 
-/** A call that waits for a decision, or a decision that no call has used yet. */
+/** A call that was put to the host, with its decision once there is one. */
 export interface Approval {
   id: string;
   expiresAtMs: number;
@@ -91,6 +91,8 @@ export interface JournalContent {
 /** One turn of a session: the user's message and all that followed it. */
 export interface Exchange extends Notes {
   items: Item[];
+  /** The subjects that its reads found, as pairs of alias and SubjectRef. */
+  subjects?: JsonValue[];
 }
 
 export interface SessionContent {

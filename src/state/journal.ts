@@ -23,7 +23,7 @@ export class Journal {
   readonly outcome: ResumeOutcome;
   /** The calls that wait for a decision, by interruption id. */
   readonly pending = new Map<string, Interruption>();
-  /** What earlier pauses asked and the host decided. An entry goes when its call has run. */
+  /** What earlier pauses asked and the host decided. A decision stands until it expires, even across a fresh start. */
   readonly approvals: Map<string, Approval>;
   /** The approved calls that this run has reached, since each may run once. */
   readonly claimed = new Set<string>();
@@ -31,6 +31,7 @@ export class Journal {
   readonly #earlier: ReadonlyMap<string, Step>;
   /** Each step as JSON, written once however often it is sealed. */
   readonly #steps: string[];
+  #hasGap = false;
   #fitting = Number.POSITIVE_INFINITY;
 
   constructor(init: JournalInit) {
@@ -51,7 +52,12 @@ export class Journal {
   }
 
   record(key: string, step: Step): void {
-    if (this.isKept) this.#steps.push(JSON.stringify([`${step.kind}:${key}`, step]));
+    if (this.isKept && !this.#hasGap) this.#steps.push(JSON.stringify([`${step.kind}:${key}`, step]));
+  }
+
+  /** For a step that may not be stored. Those after it rest on it, so they are not stored either. */
+  stopRecording(): void {
+    this.#hasGap = true;
   }
 
   /** Keeps the spend, and as many of the first steps as fit. */
@@ -72,6 +78,7 @@ export class Journal {
 
   /** Undefined where the steps do not all fit, since the pending calls could then not be reached again. */
   sealPause(spend: Spend): string | undefined {
+    if (this.#hasGap) return undefined;
     for (const [id, { decision }] of this.approvals) if (!decision && !this.pending.has(id)) this.approvals.delete(id);
     return this.#seal("resume", spend, this.#steps.length);
   }

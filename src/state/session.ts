@@ -55,6 +55,16 @@ export function sealSession(
   );
 }
 
+function absent({ type }: Part): Part {
+  return { type: "text", text: `[an attached ${type}, no longer available]` };
+}
+
+/** Puts a note in the place of the attachments that `goes` picks. */
+export function withoutAttachments(items: readonly Item[], goes: (part: Part & { url: string }) => boolean): Item[] {
+  const replace = (part: Part): Part => (part.type !== "text" && goes(part) ? absent(part) : part);
+  return items.map((item) => (item.type === "user" ? { ...item, parts: item.parts.map(replace) } : item));
+}
+
 function shorten(exchange: Exchange): Exchange {
   const markers = [...new Set([...(exchange.markers ?? []), TRUNCATION_MARKER])];
   for (const maxBytes of PART_LIMITS_BYTES) {
@@ -75,9 +85,7 @@ function shortenItem(item: Item, maxBytes: number): Item {
     Buffer.byteLength(text) > maxBytes ? `${clip(text, maxBytes)}${TRUNCATION_MARKER}]` : text;
   const cutPart = (part: Part): Part => {
     if (part.type === "text") return { ...part, text: cut(part.text) };
-    return part.url.length > maxBytes
-      ? { type: "text", text: `[an attached ${part.type}, no longer available]` }
-      : part;
+    return part.url.length > maxBytes ? absent(part) : part;
   };
   if (item.type === "user") return { ...item, parts: item.parts.map(cutPart) };
   if (item.type === "text") return { ...item, text: cut(item.text) };

@@ -68,7 +68,6 @@ export async function runTool(
 
   // Staging is done again on replay: it is free, and gives the same ids.
   if (turn.journal.isKept && tool.mode !== ToolMode.STAGE && result.outcome !== ToolOutcome.PENDING_APPROVAL) {
-    if (ran && interruptionId) turn.journal.approvals.delete(interruptionId);
     turn.journal.record(callId, toRecord(turn, observing, result, text, ran && needsApproval));
     turn.checkpoint();
   }

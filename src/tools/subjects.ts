@@ -10,11 +10,15 @@ export class Subjects {
   readonly #related = new Map<string, SubjectRef>();
   /** The alias that each subject from a read was given. */
   readonly #given = new Map<string, string>();
+  readonly #found = new Set<string>();
   readonly #lastNumbers = new Map<string, number>();
 
-  constructor(request: AgentRunRequest) {
+  /** `earlier` holds what a session's reads found. The request's own aliases come first. */
+  constructor(request: AgentRunRequest, earlier: readonly JsonValue[] = []) {
     this.own = request.subjectRun?.subjectRef;
     this.#ownAlias = request.modelContext?.subject?.idAlias;
+    this.restore(earlier.filter((pair) => (pair as JsonValue[])[0] !== this.#ownAlias));
+    this.#found.clear();
     for (const { alias, subjectRef } of request.relatedSubjects) if (subjectRef) this.#related.set(alias, subjectRef);
   }
 
@@ -42,13 +46,22 @@ export class Subjects {
       alias = `${subject.alias}-${number}`;
     }
     this.#given.set(key, alias);
+    this.#found.add(alias);
     this.#related.set(alias, subject.subjectRef);
     return { ...subject, alias };
   }
 
   /** Takes back the subjects of a read that is replayed. */
   restore(memo: JsonValue): void {
-    for (const [alias, ref] of memo as [string, JsonValue][]) this.#related.set(alias, fromJson(SubjectRefSchema, ref));
+    for (const [alias, ref] of memo as [string, JsonValue][]) {
+      this.#related.set(alias, fromJson(SubjectRefSchema, ref));
+      this.#found.add(alias);
+    }
+  }
+
+  /** What this turn's reads found, as `restore` takes it. */
+  get found(): JsonValue[] {
+    return [...this.#found].map((alias) => [alias, subjectJson(this.#related.get(alias))]);
   }
 
   #isFreeFor(alias: string, ref: SubjectRef): boolean {

@@ -4,7 +4,7 @@ import type { AgentRunRequest } from "../contract/messages.ts";
 import type { Turn } from "../core/turn.ts";
 import { toItems } from "../models/items.ts";
 import type { Exchange } from "../state/format.ts";
-import { sealSession } from "../state/session.ts";
+import { sealSession, withoutAttachments } from "../state/session.ts";
 import type { Capability } from "../tools/capability-checks.ts";
 import { subjectJson } from "../tools/staging.ts";
 import type { Loop } from "./loop.ts";
@@ -64,7 +64,9 @@ export function sessionAfter(turn: Turn, plan: Plan, completed: Loop | undefined
 function toExchange(turn: Turn, plan: Plan, loop: Loop): Exchange {
   // Reasoning belongs to one model and one turn, while a session outlives both.
   const said = toItems([...plan.input.slice(-1), ...loop.transcript()]).filter(({ type }) => type !== "reasoning");
-  const items = turn.forStorage(said.map((item) => (item.type === "call" ? { ...item, native: undefined } : item)));
+  // A file that the model saw unscreened may hold a credential that no pattern finds in base64.
+  const kept = turn.agent.redactsForModel ? said : withoutAttachments(said, ({ type }) => type === "file");
+  const items = turn.forStorage(kept.map((item) => (item.type === "call" ? { ...item, native: undefined } : item)));
   const texts = items.map((item) =>
     "output" in item
       ? item.output
@@ -74,5 +76,5 @@ function toExchange(turn: Turn, plan: Plan, loop: Loop): Exchange {
           ? item.parts.map((part) => ("text" in part ? part.text : "")).join()
           : "",
   );
-  return { items, ...turn.screen.notesOn(texts.join()) };
+  return { items, subjects: plan.subjects.found, ...turn.screen.notesOn(texts.join()) };
 }

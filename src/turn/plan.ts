@@ -13,7 +13,7 @@ import { fromItems } from "../models/items.ts";
 import { continueFrom, openPresented } from "../state/continuation.ts";
 import type { SessionContent } from "../state/format.ts";
 import type { Keyring } from "../state/seal.ts";
-import { openSession } from "../state/session.ts";
+import { openSession, withoutAttachments } from "../state/session.ts";
 import type { TracePolicy } from "../telemetry/trace.ts";
 import { capabilityTools } from "../tools/capabilities.ts";
 import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
@@ -35,6 +35,7 @@ export interface Plan extends TurnInit {
   readonly output: OutputContract;
   readonly contextHash: string;
   readonly session?: SessionContent;
+  readonly subjects: Subjects;
 }
 
 /** An agent as a runtime holds it. */
@@ -77,14 +78,22 @@ export function planTurn(
 
   const { agent, tracePolicy } = loaded;
   const stage = new Stage();
-  const tools = capabilityTools(capabilities, { ...services, stage, screen, subjects: new Subjects(request) });
+  const subjects = new Subjects(
+    request,
+    session?.exchanges.flatMap((exchange) => exchange.subjects ?? []),
+  );
+  const tools = capabilityTools(capabilities, { ...services, stage, screen, subjects });
   const nowMs = context?.now ? timestampMs(context.now) : Date.now();
   const conversational = agent.responseFormat ? structuredOutput(agent.responseFormat) : textOutput;
   const output = context ? decisionOutput(decisionSchema, stage, nowMs) : conversational;
   const instructions = renderInstructions(screen, agent.instructions, context);
   const rendered = renderContext(screen, request);
   const content = [...(rendered ? [textContent(rendered)] : []), ...given];
-  const history = session?.exchanges.flatMap(({ items }) => items) ?? [];
+  const takesUrls = models.every(({ api }) => api === "responses");
+  const remembered = session?.exchanges.flatMap(({ items }) => items) ?? [];
+  const history = takesUrls
+    ? remembered
+    : withoutAttachments(remembered, ({ type, url }) => type === "file" && !url.startsWith("data:"));
   const contextHash = hashContext(instructions, tools, output, [...history, ...content]);
   if (context) content.push(textContent(renderTime(nowMs)));
 
@@ -92,9 +101,9 @@ export function planTurn(
   const limits = resolveLimits(request.limits, agent.limits, warnings);
   let digest: string | undefined;
   const fingerprint = (): string => (digest ??= fingerprintOf(request, agent, capabilities, contextHash));
-  const continuation = continueFrom(presented, request, fingerprint, warnings);
+  const continuation = continueFrom(presented, request, { fingerprint, scrub: tracePolicy.redactor.text, warnings });
   const input: AgentInputItem[] = [...fromItems(history), { role: "user", content }];
-  const state = { keyring, session, continuation, fingerprint };
+  const state = { subjects, keyring, session, continuation, fingerprint };
   return {
     request,
     agent,

@@ -68,7 +68,7 @@ function pause({ journal, budget }: Turn): Pause {
   if (resumeStateRef && fits(paused)) return paused;
   throw new Failure(
     "context_too_large",
-    "the turn cannot pause for approval: its steps and pending calls do not fit a result; have its tools return less",
+    "the turn cannot pause for approval: its steps and pending calls do not fit a result, or hold a credential",
   );
 }
 
