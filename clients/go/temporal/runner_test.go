@@ -42,7 +42,7 @@ func TestA429DelaysTheRetryWhichRepeatsNoFinishedModelCall(t *testing.T) {
 
 	// The server's own record of the delay does not depend on how busy this machine is.
 	for range time.Tick(50 * time.Millisecond) {
-		pending := must(server.Client.DescribeWorkflowExecution(t.Context(), run.GetID(), "")).PendingActivities
+		pending := must(server.Client.DescribeWorkflow(t.Context(), run.GetID(), "")).RawResponse.PendingActivities
 		if len(pending) == 0 {
 			t.Fatal("the activity never waited for a retry")
 		}
@@ -128,12 +128,12 @@ func TestAStoppingWorkerHandsItsTurnToAnother(t *testing.T) {
 	first := startHost(t, address, nil)
 	run := first.start(oneturntemporal.Execute, request())
 	call := m.awaitTrouble(t)
-	for len(must(server.Client.DescribeWorkflowExecution(t.Context(), run.GetID(), "")).PendingActivities[0].GetHeartbeatDetails().GetPayloads()) == 0 {
+	for len(must(server.Client.DescribeWorkflow(t.Context(), run.GetID(), "")).RawResponse.PendingActivities[0].GetHeartbeatDetails().GetPayloads()) == 0 {
 		time.Sleep(50 * time.Millisecond)
 	}
 	first.stop()
 	await(t, "the provider call's abort", call.Done)
-	pending := must(server.Client.DescribeWorkflowExecution(t.Context(), run.GetID(), "")).PendingActivities[0]
+	pending := must(server.Client.DescribeWorkflow(t.Context(), run.GetID(), "")).RawResponse.PendingActivities[0]
 	if got := pending.GetLastFailure().GetApplicationFailureInfo().GetType(); got != oneturntemporal.TypeWorkerStopping {
 		t.Errorf("the attempt ended as %q", got)
 	}
