@@ -32,6 +32,13 @@ const TASKS = {
       run("node", ["examples/demo.ts", ...args]);
     },
   },
+  "demo:temporal": {
+    tools: ["node", "go", "temporal"],
+    perform() {
+      build(["--no-types"]);
+      run("go", ["run", "./examples/goal-worker/demo"]);
+    },
+  },
 };
 
 try {
