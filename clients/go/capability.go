@@ -81,6 +81,13 @@ func refine(s *jsonschema.Schema, t reflect.Type, isInput bool) {
 	}
 }
 
+// quotedPatterns says what a field with the "string" option holds, by its type without the option.
+var quotedPatterns = map[string]string{
+	"integer": `^-?[0-9]+$`,
+	"number":  `^-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?$`,
+	"boolean": `^(true|false)$`,
+}
+
 func refineFields(s *jsonschema.Schema, t reflect.Type, isInput bool) {
 	// As in the derived schema, the last field of a name counts.
 	seen := map[string]bool{}
@@ -96,9 +103,11 @@ func refineFields(s *jsonschema.Schema, t reflect.Type, isInput bool) {
 		seen[name] = true
 		refine(property, field.Type, isInput)
 		nullable := slices.Contains(property.Types, "null")
-		if slices.Contains(strings.Split(options, ","), "string") && (property.Type == "integer" || slices.Contains(property.Types, "integer")) {
-			retype(property, "string", nullable)
-			property.Pattern = "^-?[0-9]+$"
+		for _, kind := range append([]string{property.Type}, property.Types...) {
+			if pattern := quotedPatterns[kind]; pattern != "" && slices.Contains(strings.Split(options, ","), "string") {
+				retype(property, "string", nullable)
+				property.Pattern = pattern
+			}
 		}
 		if isInput && nullable && !slices.Contains(s.Required, name) {
 			// Go reads null and absence alike. Saying so keeps the provider's strict mode.

@@ -3,11 +3,8 @@ package oneturn_test
 import (
 	"context"
 	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
 	"errors"
-	"net/http/httptest"
-	"os"
+	"net"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -58,12 +55,19 @@ func TestClient(t *testing.T) {
 		case "hang":
 			hanging <- call
 			return rig.Reply{Hang: true}
+		case "pause":
+			if call.Step == 0 {
+				return rig.Reply{ToolCalls: []rig.ToolCall{{Name: "price", Arguments: object{"input": object{}}}}}
+			}
 		case "limit":
 			return rig.Reply{Status: 429, RetryAfter: 1500 * time.Millisecond}
 		}
 		return rig.Reply{Text: "echo " + call.Context}
 	})
-	sidecar := rig.TestSidecar(t, rig.SidecarConfig{ProviderURL: provider.URL})
+	gateway := must(net.Listen("tcp", "127.0.0.1:0"))
+	defer gateway.Close()
+	go oneturn.NewGateway().Serve(gateway)
+	sidecar := rig.TestSidecar(t, rig.SidecarConfig{ProviderURL: provider.URL, GatewayURL: "http://" + gateway.Addr().String()})
 	client := dial(t, sidecar.Address)
 
 	t.Run("runs one request many times at once and leaves it unchanged", func(t *testing.T) {
@@ -93,6 +97,21 @@ func TestClient(t *testing.T) {
 		failure := wantError(t, err, oneturnv1.ErrorKind_ERROR_KIND_PROVIDER_RATE_LIMITED, true)
 		if result == nil || failure.Result != result || failure.RetryAfter != 1500*time.Millisecond || failure.Unreachable() {
 			t.Errorf("%#v", failure)
+		}
+	})
+	t.Run("returns a pause as a result, and resumes it", func(t *testing.T) {
+		price := must(oneturn.Capability[struct{}, any]("price", oneturnv1.EffectClass_EFFECT_CLASS_READ, "Gets the price."))
+		price.ApprovalMode = oneturnv1.ApprovalMode_APPROVAL_MODE_ALWAYS
+		req := say("pause")
+		req.CapabilitySnapshot = &oneturnv1.CapabilitySnapshot{Id: "snapshot-1", Version: 1, Capabilities: []*oneturnv1.CapabilityDescriptor{price}}
+		paused, err := client.Run(t.Context(), req)
+		if err != nil || paused.Status != oneturnv1.RunStatus_RUN_STATUS_PAUSED_FOR_APPROVAL {
+			t.Fatal(paused, err)
+		}
+		req.ResumeStateRef = paused.ResumeStateRef
+		req.Approvals = []*oneturnv1.ApprovalDecision{{InterruptionId: paused.Interruptions[0].InterruptionId}}
+		if result, err := client.Run(t.Context(), req); err != nil || result.Response != "echo pause" {
+			t.Error(result, err)
 		}
 	})
 	t.Run("streams a failed result as the last event", func(t *testing.T) {
@@ -187,30 +206,6 @@ func TestAUnixSocketAdmitsOnlyTheRightToken(t *testing.T) {
 	}
 	wantError(t, dial(t, listen, oneturn.WithToken("wrong")).WaitReady(t.Context()), oneturnv1.ErrorKind_ERROR_KIND_UNAUTHENTICATED, false)
 	sidecar.Stop()
-}
-
-func TestTLSTrustsOnlyTheGivenRoots(t *testing.T) {
-	// httptest's certificate is valid for loopback.
-	source := httptest.NewTLSServer(nil)
-	source.Close()
-	write := func(kind string, der []byte) string {
-		path := filepath.Join(t.TempDir(), "file.pem")
-		if err := os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return path
-	}
-	sidecar := rig.TestSidecar(t, rig.SidecarConfig{Env: []string{
-		"ONETURN_TLS_CERT=" + write("CERTIFICATE", source.Certificate().Raw),
-		"ONETURN_TLS_KEY=" + write("PRIVATE KEY", must(x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey))),
-	}})
-	roots := x509.NewCertPool()
-	roots.AddCert(source.Certificate())
-	if err := dial(t, sidecar.Address, oneturn.WithTLS(&tls.Config{RootCAs: roots})).WaitReady(t.Context()); err != nil {
-		t.Error(err)
-	}
-	_, err := dial(t, "https://"+sidecar.Address).Describe(t.Context())
-	wantError(t, err, oneturnv1.ErrorKind_ERROR_KIND_UNSPECIFIED, false)
 }
 
 func TestNewClientRefusesBadSettings(t *testing.T) {

@@ -1,6 +1,7 @@
 package oneturn
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"fmt"
@@ -32,9 +33,9 @@ func WithToken(token string) Option {
 	return func(s *settings) { s.token = strings.TrimSpace(token) }
 }
 
-// WithTLS connects over TLS. An https address without it trusts the system's roots.
+// WithTLS connects over TLS. A nil config, or an https address without one, trusts the system's roots.
 func WithTLS(config *tls.Config) Option {
-	return func(s *settings) { s.tls = config.Clone() }
+	return func(s *settings) { s.tls = cmp.Or(config.Clone(), &tls.Config{}) }
 }
 
 func isToken(token string) bool {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,10 +31,10 @@ func Struct(v any) (*structpb.Struct, error) {
 	return nil, fmt.Errorf("oneturn: %T is not a JSON object", v)
 }
 
-// Decode fills into as json.Unmarshal does. A nil Struct counts as an empty one.
+// Decode fills into as json.Unmarshal does. A nil Struct counts as an empty one. A number beyond
+// ±(2^53-1) may have been rounded, so it fits a float and no integer.
 func Decode(s *structpb.Struct, into any) error {
-	// Unlike protojson's, this encoding of a large whole number is one that an int64 accepts.
-	text, err := json.Marshal(s.AsMap())
+	text, err := json.Marshal(markInexact(s.AsMap()))
 	if err == nil {
 		err = json.Unmarshal(text, into)
 	}
@@ -41,6 +42,25 @@ func Decode(s *structpb.Struct, into any) error {
 		return fmt.Errorf("oneturn: %w", err)
 	}
 	return nil
+}
+
+// markInexact gives numbers beyond the safe integers an exponent, which json.Unmarshal takes for no integer.
+func markInexact(value any) any {
+	switch value := value.(type) {
+	case float64:
+		if math.Abs(value) > maxSafeInteger {
+			return json.Number(strconv.FormatFloat(value, 'e', -1, 64))
+		}
+	case []any:
+		for i, item := range value {
+			value[i] = markInexact(item)
+		}
+	case map[string]any:
+		for key, item := range value {
+			value[key] = markInexact(item)
+		}
+	}
+	return value
 }
 
 func toValue(v any) (*structpb.Value, error) {

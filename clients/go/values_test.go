@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"math"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/structpb"
 
 	oneturn "example.com/oneturn/clients/go"
 	oneturnv1 "example.com/oneturn/gen/go/oneturn/v1"
@@ -63,6 +65,45 @@ func TestCapabilityRefusesWhatNoToolCanTake(t *testing.T) {
 	for cause, err := range map[string]error{"not a JSON object": notObject, "chan int": notJSON, "effect_class": noEffect} {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Error(cause, err)
+		}
+	}
+}
+
+func TestDecodeRefusesAnIntegerThatMayHaveRounded(t *testing.T) {
+	for _, text := range []string{`{"a":[{"n":9007199254740993}]}`, `{"a":[{"n":-9007199254740993}]}`} {
+		s := &structpb.Struct{}
+		if err := protojson.Unmarshal([]byte(text), s); err != nil {
+			t.Fatal(err)
+		}
+		var whole struct{ A []struct{ N int64 } }
+		if err := oneturn.Decode(s, &whole); err == nil {
+			t.Error(text, "became", whole)
+		}
+		var double struct{ A []struct{ N float64 } }
+		if err := oneturn.Decode(s, &double); err != nil || math.Abs(double.A[0].N) != 1<<53 {
+			t.Error(text, double, err)
+		}
+	}
+}
+
+func TestCapabilityDescribesQuotedFieldsAsStrings(t *testing.T) {
+	type quoted struct {
+		Count int64   `json:"count,string"`
+		Price float64 `json:"price,string"`
+		Open  bool    `json:"open,string"`
+	}
+	descriptor := must(oneturn.Capability[quoted, quoted]("a", oneturnv1.EffectClass_EFFECT_CLASS_READ, ""))
+	for _, schema := range []*structpb.Struct{descriptor.InputSchema, descriptor.ResultSchema} {
+		var got struct {
+			Properties map[string]struct{ Type, Pattern string }
+		}
+		if err := oneturn.Decode(schema, &got); err != nil {
+			t.Fatal(err)
+		}
+		for name, value := range must(oneturn.Struct(quoted{-1, 1.5e-9, true})).AsMap() {
+			if property := got.Properties[name]; property.Type != "string" || !regexp.MustCompile(property.Pattern).MatchString(value.(string)) {
+				t.Error(name, value, property)
+			}
 		}
 	}
 }
