@@ -2,6 +2,13 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import type { Fault } from "../contract/fault.ts";
 import { ErrorKind, type RunError, RunErrorSchema } from "../contract/messages.ts";
 
+const KINDS = new Map([
+  [Code.Canceled, ErrorKind.CANCELLED],
+  [Code.DeadlineExceeded, ErrorKind.WALL_CLOCK_LIMIT],
+]);
+/** A connection that breaks midway is Internal or Aborted. */
+const TRANSIENT = new Set([...KINDS.keys(), Code.Unavailable, Code.Aborted, Code.Internal]);
+
 /** A call that gave no result. Where oneturn itself did not answer, the kind is UNSPECIFIED. */
 export class OneturnError extends Error {
   readonly kind: ErrorKind;
@@ -20,16 +27,10 @@ export class OneturnError extends Error {
 
   static fromRpc(cause: unknown): OneturnError {
     const error = ConnectError.from(cause);
-    const retryable = [Code.Unavailable, Code.DeadlineExceeded, Code.Aborted, Code.Canceled, Code.Internal].includes(
-      error.code,
-    );
-    const transport = {
-      kind: ErrorKind.UNSPECIFIED,
-      retryable,
-      safeMessage: error.message,
-      retryAfterMs: 0,
-      faults: [],
-    };
+    const kind = KINDS.get(error.code) ?? ErrorKind.UNSPECIFIED;
+    const isUntrusted = /CERT|UNABLE_TO_/.test(String((error.cause as NodeJS.ErrnoException | undefined)?.code));
+    const retryable = TRANSIENT.has(error.code) && !isUntrusted;
+    const transport = { kind, retryable, safeMessage: error.message, retryAfterMs: 0, faults: [] };
     return new OneturnError(error.findDetails(RunErrorSchema)[0] ?? transport, cause);
   }
 }

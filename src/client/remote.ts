@@ -33,7 +33,7 @@ export function createClient({ address = "127.0.0.1:7411", token, tls }: ClientO
   if (tls && (socket || !baseUrl.startsWith("https:"))) throw new Error("tls needs a host:port or an https URL");
   const sessionManager = new Http2SessionManager(
     baseUrl,
-    {},
+    { pingIntervalMs: 15_000 },
     socket ? { createConnection: () => connect(socket) } : tls,
   );
   const rpc = createRpcClient(
