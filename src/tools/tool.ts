@@ -1,3 +1,4 @@
+import type { Scope } from "../core/scope.ts";
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import type { Fault } from "../contract/fault.ts";
 import { type SubjectRef, type ToolMode, ToolOutcome } from "../contract/messages.ts";
@@ -10,6 +11,10 @@ export interface LocalTool {
   readonly name: string;
   /** What the host calls it: the capability id, or the name in the agent file. */
   readonly source: string;
+  /** The entry of the agent file that it comes from, if one does. */
+  readonly group?: string;
+  /** Its steps are in the journal one by one, so a replay runs it again in place of looking up its result. */
+  readonly nests?: boolean;
   /** Part of what an approval is for. */
   readonly version: number;
   readonly description: string;
@@ -19,8 +24,8 @@ export interface LocalTool {
   readonly schemaHash: string;
   readonly mode: ToolMode;
   readonly sensitiveFields: readonly string[];
-  /** Reads the model's arguments. It has no effect, and where it finds faults the call does not run. */
-  check(args: JsonValue): CheckedArguments;
+  /** Reads the model's arguments. It has no effect, and where it finds faults the call does not run. `patched` replaces their input. */
+  check(args: JsonValue, patched?: JsonObject): CheckedArguments;
   /** Throws only a Failure that should end the turn. Whatever the model could act on is a result. */
   run(call: ToolCall): ToolResult | Promise<ToolResult>;
   /** Has the effect on the turn that the call with this memo had, where a replay stands in for it. */
@@ -39,7 +44,10 @@ export interface CheckedArguments {
 export interface ToolCall {
   readonly turn: Turn;
   readonly span: Span;
+  readonly scope: Scope;
   readonly callId: string;
+  /** How many calls of this tool with these arguments came before it in the turn. */
+  readonly occurrence: number;
   readonly input: JsonObject;
   readonly target?: SubjectRef;
   /** The approval that lets it run. */

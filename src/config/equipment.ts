@@ -1,0 +1,115 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { HostSchema } from "../schema/host-schema.ts";
+import type { ModelConfig } from "./agent.ts";
+
+interface Named {
+  /** As the agent file has it. Grants, `disallowed_tools` and hooks use this name. */
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface FunctionConfig extends Named {
+  readonly type: "function";
+  /** What the model calls it. */
+  readonly toolName: string;
+  /** An absolute path. */
+  readonly file: string;
+  readonly exportName: string;
+  readonly parameters: HostSchema;
+  readonly timeoutMs: number;
+  readonly readOnly: boolean;
+  readonly needsApproval: boolean;
+  readonly sensitiveFields: readonly string[];
+}
+
+export type McpTransport =
+  | {
+      readonly kind: "stdio";
+      readonly command: string;
+      readonly args: readonly string[];
+      readonly env: Readonly<Record<string, string>>;
+      readonly cwd: string;
+    }
+  | { readonly kind: "sse" | "http"; readonly url: string; readonly headers: Readonly<Record<string, string>> };
+
+/** Its tool `find` has the source `<name>.find`, and the model calls it `<name>_find`. */
+export interface McpConfig extends Named {
+  readonly type: "mcp";
+  readonly transport: McpTransport;
+  /** Absent: all of the server's tools. */
+  readonly allowedTools?: readonly string[];
+  readonly timeoutMs: number;
+  /** For all of its tools, or for those listed. */
+  readonly readOnly: boolean | readonly string[];
+  readonly needsApproval: boolean | readonly string[];
+  readonly sensitiveFields: readonly string[];
+}
+
+/** A tool that the provider runs. */
+export interface HostedConfig extends Named {
+  readonly type: "hosted";
+  /** The entry of a Responses request's `tools`, whole. For hosted MCP it asks for every approval that is needed. */
+  readonly wire: JsonObject & { readonly type: "web_search" | "file_search" | "code_interpreter" | "image_generation" | "mcp" };
+  /** What the request must `include` for the tool's results to come back. */
+  readonly include: readonly string[];
+  /** Only hosted MCP can be otherwise. */
+  readonly readOnly: boolean;
+  /** Hosted MCP's tools whose calls a person must approve. The others that ask are decided by hooks alone. */
+  readonly needsApproval: boolean | readonly string[];
+}
+
+export type ToolConfig = FunctionConfig | McpConfig | HostedConfig;
+
+/** A subagent or a skill: a handoff target in a conversation turn, and a specialist in a decision turn. */
+export interface SubagentConfig extends Named {
+  /** What the model calls it as a specialist. As a handoff it is `transfer_to_<toolName>`. */
+  readonly toolName: string;
+  readonly instructions: string;
+  readonly takesHandoffPrefix: boolean;
+  /** The agent's own, the very object, where it inherits. */
+  readonly model: ModelConfig;
+  /** `source` is a tool's name, or `<server>.<tool>` for one tool of an MCP server. */
+  grantsTool(name: string, source?: string): boolean;
+  grantsCapability(id: string): boolean;
+}
+
+export type HookEvent =
+  | "PreToolUse"
+  | "PostToolUse"
+  | "PostToolUseFailure"
+  | "UserPromptSubmit"
+  | "Stop"
+  | "Notification"
+  | "SessionStart";
+
+export type HookAction =
+  | { readonly kind: "log"; readonly message?: string }
+  | { readonly kind: "notify"; readonly url: string; readonly headers: Readonly<Record<string, string>>; readonly timeoutMs: number }
+  | {
+      readonly kind: "script";
+      readonly command: string;
+      readonly args: readonly string[];
+      readonly env: Readonly<Record<string, string>>;
+      readonly cwd: string;
+      readonly timeoutMs: number;
+    }
+  | { readonly kind: "reject"; readonly message: string }
+  /** A JSON merge patch of the call's input. */
+  | { readonly kind: "modify"; readonly patch: JsonObject };
+
+export interface HookConfig {
+  readonly event: HookEvent;
+  /** Given each name of a tool, the prompt's text, or for the other events the agent's name. */
+  matches(text: string): boolean;
+  readonly action: HookAction;
+}
+
+/** What an agent can use, once `disallowed_tools` has taken its share. */
+export interface Equipment {
+  readonly tools: readonly ToolConfig[];
+  readonly subagents: readonly SubagentConfig[];
+  readonly hooks: readonly HookConfig[];
+  /** For the names that are not known until a turn: capability ids, and `<server>.<tool>`. */
+  isDisallowed(name: string): boolean;
+  readonly scrubsChildEnv: boolean;
+}

@@ -1,0 +1,57 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import { isJsonObject } from "../contract/json.ts";
+import { ToolMode } from "../contract/messages.ts";
+import type { Redactor } from "../redaction/secrets.ts";
+import type { HostSchema } from "../schema/host-schema.ts";
+import type { Logger } from "../telemetry/logger.ts";
+import type { LocalTool } from "./tool.ts";
+
+/** One entry of an agent's `tools`, opened. Every turn of that agent shares it. */
+export interface ToolSource {
+  /** As last listed. Undefined until it has been. */
+  readonly tools: readonly AgentTool[] | undefined;
+  /** Tries to list a source that has not been, for a bounded time. It rejects with a Failure. */
+  connect?(): Promise<void>;
+  close?(): Promise<void>;
+}
+
+/** What the process lends to tools and hooks. */
+export interface Surroundings {
+  readonly logger: Logger;
+  readonly redactor: Redactor;
+  /** The whole environment for a child process that is configured with these variables. */
+  childEnv(configured: Readonly<Record<string, string>>): Record<string, string>;
+}
+
+export interface AgentTool extends LocalTool {
+  readonly group: string;
+  readonly readOnly: boolean;
+}
+
+type Spec = Pick<AgentTool, "name" | "source" | "group" | "description" | "readOnly" | "sensitiveFields" | "run"> & {
+  readonly schema: HostSchema;
+  readonly needsApproval: boolean;
+};
+
+/** A tool whose arguments are one object under a JSON Schema. */
+export function agentTool({ schema, needsApproval, ...spec }: Spec): AgentTool {
+  const view = schema.forModel();
+  return {
+    ...spec,
+    version: 0,
+    parameters: view.schema,
+    strict: view.strict,
+    schemaHash: schema.hash,
+    mode: needsApproval ? ToolMode.EXECUTE_AFTER_APPROVAL : ToolMode.EXECUTE,
+    check(args, patched) {
+      if (!isJsonObject(args)) return { faults: [{ path: "", message: "the arguments must be an object" }] };
+      const input = patched ?? (view.restore(args) as JsonObject);
+      return { input, faults: schema.validate(input) };
+    },
+  };
+}
+
+/** Reads a setting that is given for all of a server's tools, or for those listed. */
+export function appliesTo(setting: boolean | readonly string[], tool: string): boolean {
+  return typeof setting === "boolean" ? setting : setting.includes(tool);
+}
