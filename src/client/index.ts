@@ -1,3 +1,4 @@
+export type { FunctionContext } from "../contract/function-context.ts";
 export * from "../contract/messages.ts";
 export { API_VERSION } from "../contract/validate.ts";
 export { OneturnError } from "./error.ts";
