@@ -7,7 +7,7 @@ import { failed, type ToolResult } from "../tool.ts";
 
 export function toToolResult({ content, structuredContent, isError }: CallToolResult): ToolResult {
   if (isError) return failed(content.map(describe).join("\n") || "the tool failed and gave no reason");
-  const succeeded = (result: JsonValue): ToolResult => ({ outcome: ToolOutcome.SUCCEEDED, output: { result } });
+  const succeeded = (result: JsonValue): ToolResult => ({ outcome: ToolOutcome.OK, output: { result } });
   if (structuredContent === undefined) return succeeded(content.map(describe).join("\n"));
 
   const data = structuredContent as JsonValue;
