@@ -5,6 +5,121 @@
  */
 export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "max";
 export type Positive = number;
+export type ToolEntry = (
+  | {
+      type: "function";
+      /**
+       * A JavaScript or TypeScript module.
+       */
+      file: string;
+    }
+  | {
+      type: "mcp" | "skill" | "prompt";
+    }
+  | {
+      type: "hosted";
+      tool: "WebSearchTool" | "FileSearchTool" | "CodeInterpreterTool" | "ImageGenerationTool" | "HostedMCPTool";
+    }
+) & {
+  name: Name;
+  type: "function" | "mcp" | "hosted" | "skill" | "prompt";
+  /**
+   * Tells the model when to use it.
+   */
+  description?: string;
+  /**
+   * A JavaScript or TypeScript module.
+   */
+  file?: string;
+  /**
+   * The export to call. Default: the name.
+   */
+  function?: string;
+  /**
+   * JSON Schema of the arguments. Default: none.
+   */
+  parameters?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Default 30000.
+   */
+  timeout_ms?: Positive;
+  read_only?: Selection;
+  needs_approval?: Selection;
+  sensitive_fields?: Names;
+  transport?: "stdio" | "sse" | "http" | "streamable_http" | "websocket";
+  command?: string;
+  args?: Arguments;
+  env?: Variables;
+  cwd?: string;
+  url?: string;
+  headers?: Headers;
+  allowed_tools?: Names;
+  tool?: "WebSearchTool" | "FileSearchTool" | "CodeInterpreterTool" | "ImageGenerationTool" | "HostedMCPTool";
+  params?: {
+    [k: string]: unknown;
+  };
+  instructions?: string;
+  /**
+   * A SKILL.md, or its folder.
+   */
+  path?: string;
+  [k: string]: unknown;
+};
+export type Name = string;
+/**
+ * For all of a server's tools, or for those listed.
+ */
+export type Selection = boolean | string[];
+export type Names = string[];
+export type Arguments = (string | number | boolean)[];
+export type HookEntry = (
+  | {
+      action: "log" | "reject";
+    }
+  | {
+      action: "notify";
+      url: string;
+    }
+  | {
+      action: "script";
+      command: string;
+    }
+  | {
+      action: "modify";
+      /**
+       * A JSON merge patch of the call's input.
+       */
+      patch: {
+        [k: string]: unknown;
+      };
+    }
+) & {
+  event:
+    "PreToolUse" | "PostToolUse" | "PostToolUseFailure" | "UserPromptSubmit" | "Stop" | "Notification" | "SessionStart";
+  /**
+   * A glob, or an RE2 pattern between slashes. Absent: everything.
+   */
+  matcher?: string;
+  action: "log" | "notify" | "script" | "reject" | "modify";
+  message?: string;
+  url?: string;
+  headers?: Headers;
+  command?: string;
+  args?: Arguments;
+  env?: Variables;
+  /**
+   * Default 5000.
+   */
+  timeout_ms?: Positive;
+  /**
+   * A JSON merge patch of the call's input.
+   */
+  patch?: {
+    [k: string]: unknown;
+  };
+};
 
 /**
  * An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.
@@ -31,6 +146,10 @@ export interface AgentFile {
      */
     file?: string;
   };
+  /**
+   * @maxItems 128
+   */
+  tools?: ToolEntry[];
   /**
    * JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.
    */
@@ -100,6 +219,35 @@ export interface AgentFile {
      * How long a paused call waits for its decision. Default seven days.
      */
     approval_ttl_seconds?: Positive;
+    /**
+     * Subagents, by name.
+     */
+    agents?: {
+      [k: string]: SubagentEntry;
+    };
+    /**
+     * @maxItems 128
+     */
+    hooks?: HookEntry[];
+    /**
+     * Names or globs of tools, subagents and capabilities to remove.
+     */
+    disallowed_tools?: Names;
+    permissions?: {
+      /**
+       * The only function, MCP and hosted tools to keep.
+       */
+      allowed_tools?: Names;
+      disallowed_tools?: Names;
+    };
+    /**
+     * Lets credentials reach MCP servers and hook scripts.
+     */
+    disable_subprocess_env_scrub?: boolean;
+    /**
+     * Allows CodeInterpreterTool.
+     */
+    i_understand_this_is_unsafe?: boolean;
   };
   /**
    * Accepted with a warning, and has no effect.
@@ -169,4 +317,28 @@ export interface ModelBlock {
 }
 export interface Headers {
   [k: string]: string;
+}
+export interface Variables {
+  [k: string]: string | number | boolean;
+}
+export interface SubagentEntry {
+  /**
+   * Tells the model when to use it.
+   */
+  description?: string;
+  prompt?: string;
+  prompt_file?: string;
+  /**
+   * Absent: all of the agent's.
+   */
+  tools?: Names;
+  /**
+   * Globs of capability ids. Absent: all of the request's.
+   */
+  capabilities?: Names;
+  /**
+   * inherit, a model on the same endpoint, or a whole model block.
+   */
+  model?: string | ModelBlock;
+  skip_recommended_prefix?: boolean;
 }

@@ -2,9 +2,11 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"tools":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/ToolEntry"}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"},"agents":{"description":"Subagents, by name.","type":"object","maxProperties":128,"propertyNames":{"$ref":"#/$defs/Name"},"additionalProperties":{"$ref":"#/$defs/SubagentEntry"}},"hooks":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/HookEntry"}},"disallowed_tools":{"description":"Names or globs of tools, subagents and capabilities to remove.","$ref":"#/$defs/Names"},"permissions":{"type":"object","additionalProperties":false,"properties":{"allowed_tools":{"description":"The only function, MCP and hosted tools to keep.","$ref":"#/$defs/Names"},"disallowed_tools":{"$ref":"#/$defs/Names"}}},"disable_subprocess_env_scrub":{"description":"Lets credentials reach MCP servers and hook scripts.","type":"boolean"},"i_understand_this_is_unsafe":{"description":"Allows CodeInterpreterTool.","type":"boolean"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"Names":{"type":"array","items":{"type":"string","minLength":1}},"Name":{"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"},"Selection":{"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]},"Arguments":{"type":"array","items":{"type":["string","number","boolean"]}},"Variables":{"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}},"WebSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}},"FileFilter":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}},"FileSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}},"CodeInterpreterParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}},"ImageGenerationParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}},"McpToolFilter":{"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}},"HostedMcpParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}},"ToolEntry":{"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]},"SubagentEntry":{"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}},"HookEntry":{"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]}}};
 const schema35 = {"type":"integer","minimum":1,"maximum":2147483647};
 const schema34 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
+const schema50 = {"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"};
+const schema38 = {"type":"array","items":{"type":"string","minLength":1}};
 const schema33 = {"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (imported0.default ?? imported0);
@@ -509,7 +511,4901 @@ return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const pattern6 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
+const schema36 = {"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]};
+const schema52 = {"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]};
+const schema55 = {"type":"array","items":{"type":["string","number","boolean"]}};
+const schema56 = {"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}};
+const emptyObj0 = Object.create(null);
+const schema37 = {"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}};
+const wrapper0 = {validate: validate24};
+
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate24.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!((((((((key0 === "type") || (key0 === "search_context_size")) || (key0 === "external_web_access")) || (key0 === "filters")) || (key0 === "user_location")) || (key0 === "search_content_types")) || (key0 === "image_settings")) || (key0 === "tool_config"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data0 = data.type;
+if("web_search" !== data0){
+const err1 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "web_search"},message:"must be equal to constant",schema:"web_search",parentSchema:schema37.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.search_context_size !== undefined){
+let data1 = data.search_context_size;
+if(!(((data1 === "low") || (data1 === "medium")) || (data1 === "high"))){
+const err2 = {instancePath:instancePath+"/search_context_size",schemaPath:"#/properties/search_context_size/enum",keyword:"enum",params:{allowedValues: schema37.properties.search_context_size.enum},message:"must be equal to one of the allowed values",schema:schema37.properties.search_context_size.enum,parentSchema:schema37.properties.search_context_size,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.external_web_access !== undefined){
+let data2 = data.external_web_access;
+if(typeof data2 !== "boolean"){
+const err3 = {instancePath:instancePath+"/external_web_access",schemaPath:"#/properties/external_web_access/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema37.properties.external_web_access.type,parentSchema:schema37.properties.external_web_access,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.filters !== undefined){
+let data3 = data.filters;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+if(!(key1 === "allowed_domains")){
+const err4 = {instancePath:instancePath+"/filters",schemaPath:"#/properties/filters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema37.properties.filters,data:data3};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data3.allowed_domains !== undefined){
+let data4 = data3.allowed_domains;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+let data5 = data4[i0];
+if(typeof data5 === "string"){
+if(func2(data5) < 1){
+const err5 = {instancePath:instancePath+"/filters/allowed_domains/" + i0,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data5};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/filters/allowed_domains/" + i0,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data5};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/filters/allowed_domains",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/filters",schemaPath:"#/properties/filters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.properties.filters.type,parentSchema:schema37.properties.filters,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.user_location !== undefined){
+let data6 = data.user_location;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key2 in data6){
+if(!(((((key2 === "type") || (key2 === "city")) || (key2 === "country")) || (key2 === "region")) || (key2 === "timezone"))){
+const err9 = {instancePath:instancePath+"/user_location",schemaPath:"#/properties/user_location/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema37.properties.user_location,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data6.type !== undefined){
+let data7 = data6.type;
+if("approximate" !== data7){
+const err10 = {instancePath:instancePath+"/user_location/type",schemaPath:"#/properties/user_location/properties/type/const",keyword:"const",params:{allowedValue: "approximate"},message:"must be equal to constant",schema:"approximate",parentSchema:schema37.properties.user_location.properties.type,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data6.city !== undefined){
+let data8 = data6.city;
+if(typeof data8 !== "string"){
+const err11 = {instancePath:instancePath+"/user_location/city",schemaPath:"#/properties/user_location/properties/city/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.user_location.properties.city.type,parentSchema:schema37.properties.user_location.properties.city,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data6.country !== undefined){
+let data9 = data6.country;
+if(typeof data9 !== "string"){
+const err12 = {instancePath:instancePath+"/user_location/country",schemaPath:"#/properties/user_location/properties/country/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.user_location.properties.country.type,parentSchema:schema37.properties.user_location.properties.country,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data6.region !== undefined){
+let data10 = data6.region;
+if(typeof data10 !== "string"){
+const err13 = {instancePath:instancePath+"/user_location/region",schemaPath:"#/properties/user_location/properties/region/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.user_location.properties.region.type,parentSchema:schema37.properties.user_location.properties.region,data:data10};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data6.timezone !== undefined){
+let data11 = data6.timezone;
+if(typeof data11 !== "string"){
+const err14 = {instancePath:instancePath+"/user_location/timezone",schemaPath:"#/properties/user_location/properties/timezone/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema37.properties.user_location.properties.timezone.type,parentSchema:schema37.properties.user_location.properties.timezone,data:data11};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/user_location",schemaPath:"#/properties/user_location/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.properties.user_location.type,parentSchema:schema37.properties.user_location,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.search_content_types !== undefined){
+let data12 = data.search_content_types;
+if(Array.isArray(data12)){
+const len1 = data12.length;
+for(let i1=0; i1<len1; i1++){
+let data13 = data12[i1];
+if(!((data13 === "text") || (data13 === "image"))){
+const err16 = {instancePath:instancePath+"/search_content_types/" + i1,schemaPath:"#/properties/search_content_types/items/enum",keyword:"enum",params:{allowedValues: schema37.properties.search_content_types.items.enum},message:"must be equal to one of the allowed values",schema:schema37.properties.search_content_types.items.enum,parentSchema:schema37.properties.search_content_types.items,data:data13};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/search_content_types",schemaPath:"#/properties/search_content_types/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.properties.search_content_types.type,parentSchema:schema37.properties.search_content_types,data:data12};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.image_settings !== undefined){
+let data14 = data.image_settings;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+for(const key3 in data14){
+if(!((key3 === "caption") || (key3 === "max_results"))){
+const err18 = {instancePath:instancePath+"/image_settings",schemaPath:"#/properties/image_settings/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema37.properties.image_settings,data:data14};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data14.caption !== undefined){
+let data15 = data14.caption;
+if(typeof data15 !== "boolean"){
+const err19 = {instancePath:instancePath+"/image_settings/caption",schemaPath:"#/properties/image_settings/properties/caption/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema37.properties.image_settings.properties.caption.type,parentSchema:schema37.properties.image_settings.properties.caption,data:data15};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+if(data14.max_results !== undefined){
+let data16 = data14.max_results;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err20 = {instancePath:instancePath+"/image_settings/max_results",schemaPath:"#/properties/image_settings/properties/max_results/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema37.properties.image_settings.properties.max_results.type,parentSchema:schema37.properties.image_settings.properties.max_results,data:data16};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 < 1 || isNaN(data16)){
+const err21 = {instancePath:instancePath+"/image_settings/max_results",schemaPath:"#/properties/image_settings/properties/max_results/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema37.properties.image_settings.properties.max_results,data:data16};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/image_settings",schemaPath:"#/properties/image_settings/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.properties.image_settings.type,parentSchema:schema37.properties.image_settings,data:data14};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+if(data.tool_config !== undefined){
+if(!(wrapper0.validate(data.tool_config, {instancePath:instancePath+"/tool_config",parentData:data,parentDataProperty:"tool_config",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper0.validate.errors : append(vErrors, wrapper0.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+validate24.errors = vErrors;
+return errors === 0;
+}
+validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema39 = {"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}};
+const schema40 = {"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}};
+const wrapper1 = {validate: validate27};
+
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate27.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs1 = errors;
+let valid0 = true;
+const _errs2 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.type !== undefined){
+let data0 = data.type;
+if(!((data0 === "and") || (data0 === "or"))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+}
+var _valid0 = _errs2 === errors;
+errors = _errs1;
+if(vErrors !== null){
+if(_errs1){
+vErrors.length = _errs1;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause0;
+if(_valid0){
+const _errs4 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.filters === undefined){
+const err1 = {instancePath,schemaPath:"#/then/required",keyword:"required",params:{missingProperty: "filters"},message:"must have required property '"+"filters"+"'",schema:schema40.then.required,parentSchema:schema40.then,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+var _valid0 = _errs4 === errors;
+valid0 = _valid0;
+ifClause0 = "then";
+}
+else {
+const _errs5 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.key === undefined){
+const err2 = {instancePath,schemaPath:"#/else/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema40.else.required,parentSchema:schema40.else,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.value === undefined){
+const err3 = {instancePath,schemaPath:"#/else/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema40.else.required,parentSchema:schema40.else,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+var _valid0 = _errs5 === errors;
+valid0 = _valid0;
+ifClause0 = "else";
+}
+if(!valid0){
+const err4 = {instancePath,schemaPath:"#/if",keyword:"if",params:{failingKeyword: ifClause0},message:"must match \""+ifClause0+"\" schema",schema:schema40.if,parentSchema:schema40,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.type === undefined){
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema40.required,parentSchema:schema40,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((key0 === "type") || (key0 === "key")) || (key0 === "value")) || (key0 === "filters"))){
+const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema40,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data1 = data.type;
+if(!((((((((((data1 === "eq") || (data1 === "ne")) || (data1 === "gt")) || (data1 === "gte")) || (data1 === "lt")) || (data1 === "lte")) || (data1 === "in")) || (data1 === "nin")) || (data1 === "and")) || (data1 === "or"))){
+const err7 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema40.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema40.properties.type.enum,parentSchema:schema40.properties.type,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.key !== undefined){
+let data2 = data.key;
+if(typeof data2 !== "string"){
+const err8 = {instancePath:instancePath+"/key",schemaPath:"#/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema40.properties.key.type,parentSchema:schema40.properties.key,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.value !== undefined){
+let data3 = data.value;
+if((((typeof data3 !== "string") && (!((typeof data3 == "number") && (isFinite(data3))))) && (typeof data3 !== "boolean")) && (!(Array.isArray(data3)))){
+const err9 = {instancePath:instancePath+"/value",schemaPath:"#/properties/value/type",keyword:"type",params:{type: schema40.properties.value.type},message:"must be string,number,boolean,array",schema:schema40.properties.value.type,parentSchema:schema40.properties.value,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+if((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))){
+const err10 = {instancePath:instancePath+"/value/" + i0,schemaPath:"#/properties/value/items/type",keyword:"type",params:{type: schema40.properties.value.items.type},message:"must be string,number",schema:schema40.properties.value.items.type,parentSchema:schema40.properties.value.items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+}
+if(data.filters !== undefined){
+let data5 = data.filters;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(!(wrapper1.validate(data5[i1], {instancePath:instancePath+"/filters/" + i1,parentData:data5,parentDataProperty:i1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper1.validate.errors : append(vErrors, wrapper1.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/filters",schemaPath:"#/properties/filters/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema40.properties.filters.type,parentSchema:schema40.properties.filters,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema40.type,parentSchema:schema40,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate27.errors = vErrors;
+return errors === 0;
+}
+validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const wrapper2 = {validate: validate26};
+
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate26.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(((((((key0 === "type") || (key0 === "vector_store_ids")) || (key0 === "max_num_results")) || (key0 === "filters")) || (key0 === "include_search_results")) || (key0 === "ranking_options")) || (key0 === "tool_config"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data0 = data.type;
+if("file_search" !== data0){
+const err1 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "file_search"},message:"must be equal to constant",schema:"file_search",parentSchema:schema39.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.vector_store_ids !== undefined){
+let data1 = data.vector_store_ids;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err2 = {instancePath:instancePath+"/vector_store_ids",schemaPath:"#/properties/vector_store_ids/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema39.properties.vector_store_ids,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err3 = {instancePath:instancePath+"/vector_store_ids/" + i0,schemaPath:"#/properties/vector_store_ids/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema39.properties.vector_store_ids.items,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/vector_store_ids/" + i0,schemaPath:"#/properties/vector_store_ids/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.properties.vector_store_ids.items.type,parentSchema:schema39.properties.vector_store_ids.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/vector_store_ids",schemaPath:"#/properties/vector_store_ids/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema39.properties.vector_store_ids.type,parentSchema:schema39.properties.vector_store_ids,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.max_num_results !== undefined){
+let data3 = data.max_num_results;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err6 = {instancePath:instancePath+"/max_num_results",schemaPath:"#/properties/max_num_results/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema39.properties.max_num_results.type,parentSchema:schema39.properties.max_num_results,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 50 || isNaN(data3)){
+const err7 = {instancePath:instancePath+"/max_num_results",schemaPath:"#/properties/max_num_results/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},message:"must be <= 50",schema:50,parentSchema:schema39.properties.max_num_results,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err8 = {instancePath:instancePath+"/max_num_results",schemaPath:"#/properties/max_num_results/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema39.properties.max_num_results,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+if(data.filters !== undefined){
+if(!(validate27(data.filters, {instancePath:instancePath+"/filters",parentData:data,parentDataProperty:"filters",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate27.errors : append(vErrors, validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.include_search_results !== undefined){
+let data5 = data.include_search_results;
+if(typeof data5 !== "boolean"){
+const err9 = {instancePath:instancePath+"/include_search_results",schemaPath:"#/properties/include_search_results/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema39.properties.include_search_results.type,parentSchema:schema39.properties.include_search_results,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.ranking_options !== undefined){
+let data6 = data.ranking_options;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key1 in data6){
+if(!(((key1 === "ranker") || (key1 === "score_threshold")) || (key1 === "hybrid_search"))){
+const err10 = {instancePath:instancePath+"/ranking_options",schemaPath:"#/properties/ranking_options/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema39.properties.ranking_options,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data6.ranker !== undefined){
+let data7 = data6.ranker;
+if(!((data7 === "auto") || (data7 === "default-2024-11-15"))){
+const err11 = {instancePath:instancePath+"/ranking_options/ranker",schemaPath:"#/properties/ranking_options/properties/ranker/enum",keyword:"enum",params:{allowedValues: schema39.properties.ranking_options.properties.ranker.enum},message:"must be equal to one of the allowed values",schema:schema39.properties.ranking_options.properties.ranker.enum,parentSchema:schema39.properties.ranking_options.properties.ranker,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data6.score_threshold !== undefined){
+let data8 = data6.score_threshold;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 1 || isNaN(data8)){
+const err12 = {instancePath:instancePath+"/ranking_options/score_threshold",schemaPath:"#/properties/ranking_options/properties/score_threshold/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema39.properties.ranking_options.properties.score_threshold,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(data8 < 0 || isNaN(data8)){
+const err13 = {instancePath:instancePath+"/ranking_options/score_threshold",schemaPath:"#/properties/ranking_options/properties/score_threshold/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema39.properties.ranking_options.properties.score_threshold,data:data8};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/ranking_options/score_threshold",schemaPath:"#/properties/ranking_options/properties/score_threshold/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema39.properties.ranking_options.properties.score_threshold.type,parentSchema:schema39.properties.ranking_options.properties.score_threshold,data:data8};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data6.hybrid_search !== undefined){
+let data9 = data6.hybrid_search;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+if(data9.embedding_weight === undefined){
+const err15 = {instancePath:instancePath+"/ranking_options/hybrid_search",schemaPath:"#/properties/ranking_options/properties/hybrid_search/required",keyword:"required",params:{missingProperty: "embedding_weight"},message:"must have required property '"+"embedding_weight"+"'",schema:schema39.properties.ranking_options.properties.hybrid_search.required,parentSchema:schema39.properties.ranking_options.properties.hybrid_search,data:data9};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if(data9.text_weight === undefined){
+const err16 = {instancePath:instancePath+"/ranking_options/hybrid_search",schemaPath:"#/properties/ranking_options/properties/hybrid_search/required",keyword:"required",params:{missingProperty: "text_weight"},message:"must have required property '"+"text_weight"+"'",schema:schema39.properties.ranking_options.properties.hybrid_search.required,parentSchema:schema39.properties.ranking_options.properties.hybrid_search,data:data9};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+for(const key2 in data9){
+if(!((key2 === "embedding_weight") || (key2 === "text_weight"))){
+const err17 = {instancePath:instancePath+"/ranking_options/hybrid_search",schemaPath:"#/properties/ranking_options/properties/hybrid_search/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema39.properties.ranking_options.properties.hybrid_search,data:data9};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data9.embedding_weight !== undefined){
+let data10 = data9.embedding_weight;
+if(!((typeof data10 == "number") && (isFinite(data10)))){
+const err18 = {instancePath:instancePath+"/ranking_options/hybrid_search/embedding_weight",schemaPath:"#/properties/ranking_options/properties/hybrid_search/properties/embedding_weight/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema39.properties.ranking_options.properties.hybrid_search.properties.embedding_weight.type,parentSchema:schema39.properties.ranking_options.properties.hybrid_search.properties.embedding_weight,data:data10};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data9.text_weight !== undefined){
+let data11 = data9.text_weight;
+if(!((typeof data11 == "number") && (isFinite(data11)))){
+const err19 = {instancePath:instancePath+"/ranking_options/hybrid_search/text_weight",schemaPath:"#/properties/ranking_options/properties/hybrid_search/properties/text_weight/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema39.properties.ranking_options.properties.hybrid_search.properties.text_weight.type,parentSchema:schema39.properties.ranking_options.properties.hybrid_search.properties.text_weight,data:data11};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/ranking_options/hybrid_search",schemaPath:"#/properties/ranking_options/properties/hybrid_search/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.ranking_options.properties.hybrid_search.type,parentSchema:schema39.properties.ranking_options.properties.hybrid_search,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/ranking_options",schemaPath:"#/properties/ranking_options/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.properties.ranking_options.type,parentSchema:schema39.properties.ranking_options,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data.tool_config !== undefined){
+if(!(wrapper2.validate(data.tool_config, {instancePath:instancePath+"/tool_config",parentData:data,parentDataProperty:"tool_config",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper2.validate.errors : append(vErrors, wrapper2.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+validate26.errors = vErrors;
+return errors === 0;
+}
+validate26.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema41 = {"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}};
+const wrapper3 = {validate: validate30};
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate30.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(((key0 === "type") || (key0 === "container")) || (key0 === "tool_config"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data0 = data.type;
+if("code_interpreter" !== data0){
+const err1 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "code_interpreter"},message:"must be equal to constant",schema:"code_interpreter",parentSchema:schema41.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.container !== undefined){
+let data1 = data.container;
+if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
+const err2 = {instancePath:instancePath+"/container",schemaPath:"#/properties/container/type",keyword:"type",params:{type: schema41.properties.container.type},message:"must be string,object",schema:schema41.properties.container.type,parentSchema:schema41.properties.container,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+for(const key1 in data1){
+if(!((((key1 === "type") || (key1 === "file_ids")) || (key1 === "memory_limit")) || (key1 === "network_policy"))){
+const err3 = {instancePath:instancePath+"/container",schemaPath:"#/properties/container/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema41.properties.container,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data1.type !== undefined){
+let data2 = data1.type;
+if("auto" !== data2){
+const err4 = {instancePath:instancePath+"/container/type",schemaPath:"#/properties/container/properties/type/const",keyword:"const",params:{allowedValue: "auto"},message:"must be equal to constant",schema:"auto",parentSchema:schema41.properties.container.properties.type,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data1.file_ids !== undefined){
+let data3 = data1.file_ids;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err5 = {instancePath:instancePath+"/container/file_ids/" + i0,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/container/file_ids/" + i0,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/container/file_ids",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data1.memory_limit !== undefined){
+let data5 = data1.memory_limit;
+if(!((((data5 === "1g") || (data5 === "4g")) || (data5 === "16g")) || (data5 === "64g"))){
+const err8 = {instancePath:instancePath+"/container/memory_limit",schemaPath:"#/properties/container/properties/memory_limit/enum",keyword:"enum",params:{allowedValues: schema41.properties.container.properties.memory_limit.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.container.properties.memory_limit.enum,parentSchema:schema41.properties.container.properties.memory_limit,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data1.network_policy !== undefined){
+let data6 = data1.network_policy;
+const _errs15 = errors;
+let valid5 = true;
+const _errs16 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+let missing0;
+if((data6.type === undefined) && (missing0 = "type")){
+const err9 = {};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+else {
+if(data6.type !== undefined){
+if("allowlist" !== data6.type){
+const err10 = {};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+}
+var _valid0 = _errs16 === errors;
+errors = _errs15;
+if(vErrors !== null){
+if(_errs15){
+vErrors.length = _errs15;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs18 = errors;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.allowed_domains === undefined){
+const err11 = {instancePath:instancePath+"/container/network_policy",schemaPath:"#/properties/container/properties/network_policy/then/required",keyword:"required",params:{missingProperty: "allowed_domains"},message:"must have required property '"+"allowed_domains"+"'",schema:schema41.properties.container.properties.network_policy.then.required,parentSchema:schema41.properties.container.properties.network_policy.then,data:data6};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+var _valid0 = _errs18 === errors;
+valid5 = _valid0;
+}
+if(!valid5){
+const err12 = {instancePath:instancePath+"/container/network_policy",schemaPath:"#/properties/container/properties/network_policy/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema41.properties.container.properties.network_policy.if,parentSchema:schema41.properties.container.properties.network_policy,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.type === undefined){
+const err13 = {instancePath:instancePath+"/container/network_policy",schemaPath:"#/properties/container/properties/network_policy/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema41.properties.container.properties.network_policy.required,parentSchema:schema41.properties.container.properties.network_policy,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+for(const key2 in data6){
+if(!(((key2 === "type") || (key2 === "allowed_domains")) || (key2 === "domain_secrets"))){
+const err14 = {instancePath:instancePath+"/container/network_policy",schemaPath:"#/properties/container/properties/network_policy/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema41.properties.container.properties.network_policy,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data6.type !== undefined){
+let data8 = data6.type;
+if(!((data8 === "disabled") || (data8 === "allowlist"))){
+const err15 = {instancePath:instancePath+"/container/network_policy/type",schemaPath:"#/properties/container/properties/network_policy/properties/type/enum",keyword:"enum",params:{allowedValues: schema41.properties.container.properties.network_policy.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema41.properties.container.properties.network_policy.properties.type.enum,parentSchema:schema41.properties.container.properties.network_policy.properties.type,data:data8};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data6.allowed_domains !== undefined){
+let data9 = data6.allowed_domains;
+if(Array.isArray(data9)){
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+let data10 = data9[i1];
+if(typeof data10 === "string"){
+if(func2(data10) < 1){
+const err16 = {instancePath:instancePath+"/container/network_policy/allowed_domains/" + i1,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data10};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/container/network_policy/allowed_domains/" + i1,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data10};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/container/network_policy/allowed_domains",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data9};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data6.domain_secrets !== undefined){
+let data11 = data6.domain_secrets;
+if(Array.isArray(data11)){
+const len2 = data11.length;
+for(let i2=0; i2<len2; i2++){
+let data12 = data11[i2];
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.domain === undefined){
+const err19 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2,schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/required",keyword:"required",params:{missingProperty: "domain"},message:"must have required property '"+"domain"+"'",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.required,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items,data:data12};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data12.name === undefined){
+const err20 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2,schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.required,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items,data:data12};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+if(data12.value === undefined){
+const err21 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2,schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/required",keyword:"required",params:{missingProperty: "value"},message:"must have required property '"+"value"+"'",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.required,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items,data:data12};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+for(const key3 in data12){
+if(!(((key3 === "domain") || (key3 === "name")) || (key3 === "value"))){
+const err22 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2,schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items,data:data12};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+if(data12.domain !== undefined){
+let data13 = data12.domain;
+if(typeof data13 !== "string"){
+const err23 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2+"/domain",schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/properties/domain/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.domain.type,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.domain,data:data13};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data12.name !== undefined){
+let data14 = data12.name;
+if(typeof data14 !== "string"){
+const err24 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2+"/name",schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.name.type,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.name,data:data14};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data12.value !== undefined){
+let data15 = data12.value;
+if(typeof data15 !== "string"){
+const err25 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2+"/value",schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/properties/value/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.value.type,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.properties.value,data:data15};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/container/network_policy/domain_secrets/" + i2,schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items.type,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets.items,data:data12};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/container/network_policy/domain_secrets",schemaPath:"#/properties/container/properties/network_policy/properties/domain_secrets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema41.properties.container.properties.network_policy.properties.domain_secrets.type,parentSchema:schema41.properties.container.properties.network_policy.properties.domain_secrets,data:data11};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/container/network_policy",schemaPath:"#/properties/container/properties/network_policy/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.properties.container.properties.network_policy.type,parentSchema:schema41.properties.container.properties.network_policy,data:data6};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+}
+}
+if(data.tool_config !== undefined){
+if(!(wrapper3.validate(data.tool_config, {instancePath:instancePath+"/tool_config",parentData:data,parentDataProperty:"tool_config",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper3.validate.errors : append(vErrors, wrapper3.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.type,parentSchema:schema41,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+validate30.errors = vErrors;
+return errors === 0;
+}
+validate30.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema44 = {"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}};
+const pattern6 = new RegExp("^(auto|[0-9]+x[0-9]+)$", "u");
+const wrapper4 = {validate: validate32};
+
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate32.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(func1.call(schema44.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data0 = data.type;
+if("image_generation" !== data0){
+const err1 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "image_generation"},message:"must be equal to constant",schema:"image_generation",parentSchema:schema44.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.action !== undefined){
+let data1 = data.action;
+if(!(((data1 === "generate") || (data1 === "edit")) || (data1 === "auto"))){
+const err2 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema44.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.action.enum,parentSchema:schema44.properties.action,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.background !== undefined){
+let data2 = data.background;
+if(!(((data2 === "transparent") || (data2 === "opaque")) || (data2 === "auto"))){
+const err3 = {instancePath:instancePath+"/background",schemaPath:"#/properties/background/enum",keyword:"enum",params:{allowedValues: schema44.properties.background.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.background.enum,parentSchema:schema44.properties.background,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.complexity !== undefined){
+let data3 = data.complexity;
+if(!(((data3 === "low") || (data3 === "medium")) || (data3 === "high"))){
+const err4 = {instancePath:instancePath+"/complexity",schemaPath:"#/properties/complexity/enum",keyword:"enum",params:{allowedValues: schema44.properties.complexity.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.complexity.enum,parentSchema:schema44.properties.complexity,data:data3};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.frame_count !== undefined){
+let data4 = data.frame_count;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err5 = {instancePath:instancePath+"/frame_count",schemaPath:"#/properties/frame_count/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema44.properties.frame_count.type,parentSchema:schema44.properties.frame_count,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 < 1 || isNaN(data4)){
+const err6 = {instancePath:instancePath+"/frame_count",schemaPath:"#/properties/frame_count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema44.properties.frame_count,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.frame_duration_ms !== undefined){
+let data5 = data.frame_duration_ms;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err7 = {instancePath:instancePath+"/frame_duration_ms",schemaPath:"#/properties/frame_duration_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema44.properties.frame_duration_ms.type,parentSchema:schema44.properties.frame_duration_ms,data:data5};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 < 1 || isNaN(data5)){
+const err8 = {instancePath:instancePath+"/frame_duration_ms",schemaPath:"#/properties/frame_duration_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema44.properties.frame_duration_ms,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+if(data.input_fidelity !== undefined){
+let data6 = data.input_fidelity;
+if(!((data6 === "high") || (data6 === "low"))){
+const err9 = {instancePath:instancePath+"/input_fidelity",schemaPath:"#/properties/input_fidelity/enum",keyword:"enum",params:{allowedValues: schema44.properties.input_fidelity.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.input_fidelity.enum,parentSchema:schema44.properties.input_fidelity,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.input_image_mask !== undefined){
+let data7 = data.input_image_mask;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+for(const key1 in data7){
+if(!((key1 === "file_id") || (key1 === "image_url"))){
+const err10 = {instancePath:instancePath+"/input_image_mask",schemaPath:"#/properties/input_image_mask/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema44.properties.input_image_mask,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data7.file_id !== undefined){
+let data8 = data7.file_id;
+if(typeof data8 !== "string"){
+const err11 = {instancePath:instancePath+"/input_image_mask/file_id",schemaPath:"#/properties/input_image_mask/properties/file_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.input_image_mask.properties.file_id.type,parentSchema:schema44.properties.input_image_mask.properties.file_id,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data7.image_url !== undefined){
+let data9 = data7.image_url;
+if(typeof data9 !== "string"){
+const err12 = {instancePath:instancePath+"/input_image_mask/image_url",schemaPath:"#/properties/input_image_mask/properties/image_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.input_image_mask.properties.image_url.type,parentSchema:schema44.properties.input_image_mask.properties.image_url,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/input_image_mask",schemaPath:"#/properties/input_image_mask/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.properties.input_image_mask.type,parentSchema:schema44.properties.input_image_mask,data:data7};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.model !== undefined){
+let data10 = data.model;
+if(typeof data10 === "string"){
+if(func2(data10) < 1){
+const err14 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema44.properties.model,data:data10};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.model.type,parentSchema:schema44.properties.model,data:data10};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.moderation !== undefined){
+let data11 = data.moderation;
+if(!((data11 === "auto") || (data11 === "low"))){
+const err16 = {instancePath:instancePath+"/moderation",schemaPath:"#/properties/moderation/enum",keyword:"enum",params:{allowedValues: schema44.properties.moderation.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.moderation.enum,parentSchema:schema44.properties.moderation,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.output_compression !== undefined){
+let data12 = data.output_compression;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err17 = {instancePath:instancePath+"/output_compression",schemaPath:"#/properties/output_compression/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema44.properties.output_compression.type,parentSchema:schema44.properties.output_compression,data:data12};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 100 || isNaN(data12)){
+const err18 = {instancePath:instancePath+"/output_compression",schemaPath:"#/properties/output_compression/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema44.properties.output_compression,data:data12};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data12 < 0 || isNaN(data12)){
+const err19 = {instancePath:instancePath+"/output_compression",schemaPath:"#/properties/output_compression/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema44.properties.output_compression,data:data12};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+if(data.output_format !== undefined){
+let data13 = data.output_format;
+if(!(((((data13 === "png") || (data13 === "webp")) || (data13 === "jpeg")) || (data13 === "gif")) || (data13 === "svg"))){
+const err20 = {instancePath:instancePath+"/output_format",schemaPath:"#/properties/output_format/enum",keyword:"enum",params:{allowedValues: schema44.properties.output_format.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.output_format.enum,parentSchema:schema44.properties.output_format,data:data13};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data.partial_images !== undefined){
+let data14 = data.partial_images;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+const err21 = {instancePath:instancePath+"/partial_images",schemaPath:"#/properties/partial_images/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema44.properties.partial_images.type,parentSchema:schema44.properties.partial_images,data:data14};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 3 || isNaN(data14)){
+const err22 = {instancePath:instancePath+"/partial_images",schemaPath:"#/properties/partial_images/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3},message:"must be <= 3",schema:3,parentSchema:schema44.properties.partial_images,data:data14};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+if(data14 < 0 || isNaN(data14)){
+const err23 = {instancePath:instancePath+"/partial_images",schemaPath:"#/properties/partial_images/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema44.properties.partial_images,data:data14};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+if(data.quality !== undefined){
+let data15 = data.quality;
+if(!((((((data15 === "low") || (data15 === "medium")) || (data15 === "high")) || (data15 === "xhigh")) || (data15 === "max")) || (data15 === "auto"))){
+const err24 = {instancePath:instancePath+"/quality",schemaPath:"#/properties/quality/enum",keyword:"enum",params:{allowedValues: schema44.properties.quality.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.quality.enum,parentSchema:schema44.properties.quality,data:data15};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data.size !== undefined){
+let data16 = data.size;
+if(typeof data16 === "string"){
+if(!pattern6.test(data16)){
+const err25 = {instancePath:instancePath+"/size",schemaPath:"#/properties/size/pattern",keyword:"pattern",params:{pattern: "^(auto|[0-9]+x[0-9]+)$"},message:"must match pattern \""+"^(auto|[0-9]+x[0-9]+)$"+"\"",schema:"^(auto|[0-9]+x[0-9]+)$",parentSchema:schema44.properties.size,data:data16};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/size",schemaPath:"#/properties/size/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.size.type,parentSchema:schema44.properties.size,data:data16};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+if(data.svg !== undefined){
+let data17 = data.svg;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+for(const key2 in data17){
+if(!((key2 === "model") || (key2 === "reasoning"))){
+const err27 = {instancePath:instancePath+"/svg",schemaPath:"#/properties/svg/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema44.properties.svg,data:data17};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data17.model !== undefined){
+let data18 = data17.model;
+if(typeof data18 !== "string"){
+const err28 = {instancePath:instancePath+"/svg/model",schemaPath:"#/properties/svg/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.svg.properties.model.type,parentSchema:schema44.properties.svg.properties.model,data:data18};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data17.reasoning !== undefined){
+let data19 = data17.reasoning;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+for(const key3 in data19){
+if(!(key3 === "effort")){
+const err29 = {instancePath:instancePath+"/svg/reasoning",schemaPath:"#/properties/svg/properties/reasoning/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema44.properties.svg.properties.reasoning,data:data19};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(data19.effort !== undefined){
+let data20 = data19.effort;
+if(!(((((((data20 === "none") || (data20 === "minimal")) || (data20 === "low")) || (data20 === "medium")) || (data20 === "high")) || (data20 === "xhigh")) || (data20 === "max"))){
+const err30 = {instancePath:instancePath+"/svg/reasoning/effort",schemaPath:"#/properties/svg/properties/reasoning/properties/effort/enum",keyword:"enum",params:{allowedValues: schema44.properties.svg.properties.reasoning.properties.effort.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.svg.properties.reasoning.properties.effort.enum,parentSchema:schema44.properties.svg.properties.reasoning.properties.effort,data:data20};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/svg/reasoning",schemaPath:"#/properties/svg/properties/reasoning/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.properties.svg.properties.reasoning.type,parentSchema:schema44.properties.svg.properties.reasoning,data:data19};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/svg",schemaPath:"#/properties/svg/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.properties.svg.type,parentSchema:schema44.properties.svg,data:data17};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+if(data.tool_config !== undefined){
+if(!(wrapper4.validate(data.tool_config, {instancePath:instancePath+"/tool_config",parentData:data,parentDataProperty:"tool_config",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper4.validate.errors : append(vErrors, wrapper4.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.type,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+validate32.errors = vErrors;
+return errors === 0;
+}
+validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema45 = {"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}};
+const pattern7 = new RegExp("^connector_", "u");
+const schema48 = {"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}};
+
+function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate35.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!((key0 === "read_only") || (key0 === "tool_names"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.read_only !== undefined){
+let data0 = data.read_only;
+if(typeof data0 !== "boolean"){
+const err1 = {instancePath:instancePath+"/read_only",schemaPath:"#/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema48.properties.read_only.type,parentSchema:schema48.properties.read_only,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.tool_names !== undefined){
+let data1 = data.tool_names;
+if(Array.isArray(data1)){
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err2 = {instancePath:instancePath+"/tool_names/" + i0,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data2};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/tool_names/" + i0,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/tool_names",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema48.type,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate35.errors = vErrors;
+return errors === 0;
+}
+validate35.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const wrapper5 = {validate: validate34};
+
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate34.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(func1.call(schema45.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data0 = data.type;
+if("mcp" !== data0){
+const err1 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/const",keyword:"const",params:{allowedValue: "mcp"},message:"must be equal to constant",schema:"mcp",parentSchema:schema45.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.server_label !== undefined){
+let data1 = data.server_label;
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err2 = {instancePath:instancePath+"/server_label",schemaPath:"#/properties/server_label/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema45.properties.server_label,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/server_label",schemaPath:"#/properties/server_label/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.server_label.type,parentSchema:schema45.properties.server_label,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.server_url !== undefined){
+let data2 = data.server_url;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/server_url",schemaPath:"#/properties/server_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.server_url.type,parentSchema:schema45.properties.server_url,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.server_description !== undefined){
+let data3 = data.server_description;
+if(typeof data3 !== "string"){
+const err5 = {instancePath:instancePath+"/server_description",schemaPath:"#/properties/server_description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.server_description.type,parentSchema:schema45.properties.server_description,data:data3};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.tunnel_id !== undefined){
+let data4 = data.tunnel_id;
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err6 = {instancePath:instancePath+"/tunnel_id",schemaPath:"#/properties/tunnel_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema45.properties.tunnel_id,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/tunnel_id",schemaPath:"#/properties/tunnel_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.tunnel_id.type,parentSchema:schema45.properties.tunnel_id,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.connector_id !== undefined){
+let data5 = data.connector_id;
+if(typeof data5 === "string"){
+if(!pattern7.test(data5)){
+const err8 = {instancePath:instancePath+"/connector_id",schemaPath:"#/properties/connector_id/pattern",keyword:"pattern",params:{pattern: "^connector_"},message:"must match pattern \""+"^connector_"+"\"",schema:"^connector_",parentSchema:schema45.properties.connector_id,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/connector_id",schemaPath:"#/properties/connector_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.connector_id.type,parentSchema:schema45.properties.connector_id,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.authorization !== undefined){
+let data6 = data.authorization;
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err10 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema45.properties.authorization,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema45.properties.authorization.type,parentSchema:schema45.properties.authorization,data:data6};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.headers !== undefined){
+let data7 = data.headers;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+for(const key1 in data7){
+const _errs18 = errors;
+if(typeof key1 === "string"){
+if(!pattern4.test(key1)){
+const err12 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+var valid2 = _errs18 === errors;
+if(!valid2){
+const err13 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data7};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+for(const key2 in data7){
+let data8 = data7[key2];
+if(typeof data8 === "string"){
+if(!pattern5.test(data8)){
+const err14 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data8};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data8};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.allowed_tools !== undefined){
+let data9 = data.allowed_tools;
+const _errs23 = errors;
+let valid4 = true;
+const _errs24 = errors;
+if(!(Array.isArray(data9))){
+const err17 = {};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+var _valid0 = _errs24 === errors;
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause0;
+if(_valid0){
+const _errs26 = errors;
+if(Array.isArray(data9)){
+const len0 = data9.length;
+for(let i0=0; i0<len0; i0++){
+let data10 = data9[i0];
+if(typeof data10 === "string"){
+if(func2(data10) < 1){
+const err18 = {instancePath:instancePath+"/allowed_tools/" + i0,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data10};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/allowed_tools/" + i0,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data10};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+var _valid0 = _errs26 === errors;
+valid4 = _valid0;
+ifClause0 = "then";
+}
+else {
+const _errs31 = errors;
+if(!(validate35(data9, {instancePath:instancePath+"/allowed_tools",parentData:data,parentDataProperty:"allowed_tools",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate35.errors : append(vErrors, validate35.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs31 === errors;
+valid4 = _valid0;
+ifClause0 = "else";
+}
+if(!valid4){
+const err21 = {instancePath:instancePath+"/allowed_tools",schemaPath:"#/properties/allowed_tools/if",keyword:"if",params:{failingKeyword: ifClause0},message:"must match \""+ifClause0+"\" schema",schema:schema45.properties.allowed_tools.if,parentSchema:schema45.properties.allowed_tools,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data.require_approval !== undefined){
+let data11 = data.require_approval;
+const _errs33 = errors;
+let valid8 = true;
+const _errs34 = errors;
+if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){
+const err22 = {};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var _valid1 = _errs34 === errors;
+errors = _errs33;
+if(vErrors !== null){
+if(_errs33){
+vErrors.length = _errs33;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause1;
+if(_valid1){
+const _errs36 = errors;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key3 in data11){
+if(!((key3 === "always") || (key3 === "never"))){
+const err23 = {instancePath:instancePath+"/require_approval",schemaPath:"#/properties/require_approval/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema45.properties.require_approval.then,data:data11};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data11.always !== undefined){
+if(!(validate35(data11.always, {instancePath:instancePath+"/require_approval/always",parentData:data11,parentDataProperty:"always",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate35.errors : append(vErrors, validate35.errors);
+errors = vErrors.length;
+}
+}
+if(data11.never !== undefined){
+if(!(validate35(data11.never, {instancePath:instancePath+"/require_approval/never",parentData:data11,parentDataProperty:"never",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate35.errors : append(vErrors, validate35.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/require_approval",schemaPath:"#/properties/require_approval/then/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema45.properties.require_approval.then.type,parentSchema:schema45.properties.require_approval.then,data:data11};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var _valid1 = _errs36 === errors;
+valid8 = _valid1;
+ifClause1 = "then";
+}
+else {
+const _errs41 = errors;
+if(!((data11 === "always") || (data11 === "never"))){
+const err25 = {instancePath:instancePath+"/require_approval",schemaPath:"#/properties/require_approval/else/enum",keyword:"enum",params:{allowedValues: schema45.properties.require_approval.else.enum},message:"must be equal to one of the allowed values",schema:schema45.properties.require_approval.else.enum,parentSchema:schema45.properties.require_approval.else,data:data11};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var _valid1 = _errs41 === errors;
+valid8 = _valid1;
+ifClause1 = "else";
+}
+if(!valid8){
+const err26 = {instancePath:instancePath+"/require_approval",schemaPath:"#/properties/require_approval/if",keyword:"if",params:{failingKeyword: ifClause1},message:"must match \""+ifClause1+"\" schema",schema:schema45.properties.require_approval.if,parentSchema:schema45.properties.require_approval,data:data11};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+if(data.tool_config !== undefined){
+if(!(wrapper5.validate(data.tool_config, {instancePath:instancePath+"/tool_config",parentData:data,parentDataProperty:"tool_config",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? wrapper5.validate.errors : append(vErrors, wrapper5.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err27 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema45.type,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+validate34.errors = vErrors;
+return errors === 0;
+}
+validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const pattern10 = new RegExp("^[^.*?{}]{1,64}$", "u");
+const pattern11 = new RegExp("^[^=]+$", "u");
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate23.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.type === undefined) && (missing0 = "type")){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("function" !== data.type){
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+}
+}
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs5 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.file === undefined){
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema36.allOf[0].then.required,parentSchema:schema36.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 in data){
+const _errs6 = errors;
+if(!((((((((((key0 === "name") || (key0 === "type")) || (key0 === "description")) || (key0 === "file")) || (key0 === "function")) || (key0 === "parameters")) || (key0 === "timeout_ms")) || (key0 === "read_only")) || (key0 === "needs_approval")) || (key0 === "sensitive_fields"))){
+const err3 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[0].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[0].then.propertyNames.enum,parentSchema:schema36.allOf[0].then.propertyNames,data:key0,propertyName:key0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid3 = _errs6 === errors;
+if(!valid3){
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema36.allOf[0].then.propertyNames,parentSchema:schema36.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.read_only !== undefined){
+let data1 = data.read_only;
+if(typeof data1 !== "boolean"){
+const err5 = {instancePath:instancePath+"/read_only",schemaPath:"#/allOf/0/then/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.allOf[0].then.properties.read_only.type,parentSchema:schema36.allOf[0].then.properties.read_only,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.needs_approval !== undefined){
+let data2 = data.needs_approval;
+if(typeof data2 !== "boolean"){
+const err6 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/allOf/0/then/properties/needs_approval/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.allOf[0].then.properties.needs_approval.type,parentSchema:schema36.allOf[0].then.properties.needs_approval,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+if(valid1){
+var props0 = Object.create(emptyObj0);
+props0.read_only = true;
+props0.needs_approval = true;
+props0.type = true;
+}
+}
+if(!valid1){
+const err7 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[0].if,parentSchema:schema36.allOf[0],data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs12 = errors;
+let valid5 = true;
+const _errs13 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if((data.type === undefined) && (missing1 = "type")){
+const err8 = {};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("mcp" !== data.type){
+const err9 = {};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+}
+var _valid1 = _errs13 === errors;
+errors = _errs12;
+if(vErrors !== null){
+if(_errs12){
+vErrors.length = _errs12;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs15 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key1 in data){
+const _errs16 = errors;
+if(!(((((((((((((((key1 === "name") || (key1 === "type")) || (key1 === "description")) || (key1 === "transport")) || (key1 === "command")) || (key1 === "args")) || (key1 === "env")) || (key1 === "cwd")) || (key1 === "url")) || (key1 === "headers")) || (key1 === "allowed_tools")) || (key1 === "timeout_ms")) || (key1 === "read_only")) || (key1 === "needs_approval")) || (key1 === "sensitive_fields"))){
+const err10 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[1].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[1].then.propertyNames.enum,parentSchema:schema36.allOf[1].then.propertyNames,data:key1,propertyName:key1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var valid7 = _errs16 === errors;
+if(!valid7){
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema36.allOf[1].then.propertyNames,parentSchema:schema36.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+var _valid1 = _errs15 === errors;
+valid5 = _valid1;
+}
+if(!valid5){
+const err12 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[1].if,parentSchema:schema36.allOf[1],data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.type = true;
+}
+const _errs18 = errors;
+let valid8 = true;
+const _errs19 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if((data.type === undefined) && (missing2 = "type")){
+const err13 = {};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("hosted" !== data.type){
+const err14 = {};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+}
+var _valid2 = _errs19 === errors;
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs21 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.tool === undefined){
+const err15 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "tool"},message:"must have required property '"+"tool"+"'",schema:schema36.allOf[2].then.required,parentSchema:schema36.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+for(const key2 in data){
+const _errs22 = errors;
+if(!(((((((key2 === "name") || (key2 === "type")) || (key2 === "description")) || (key2 === "tool")) || (key2 === "params")) || (key2 === "read_only")) || (key2 === "needs_approval"))){
+const err16 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[2].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[2].then.propertyNames.enum,parentSchema:schema36.allOf[2].then.propertyNames,data:key2,propertyName:key2};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var valid10 = _errs22 === errors;
+if(!valid10){
+const err17 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid",schema:schema36.allOf[2].then.propertyNames,parentSchema:schema36.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.read_only !== undefined){
+let data5 = data.read_only;
+if(typeof data5 !== "boolean"){
+const err18 = {instancePath:instancePath+"/read_only",schemaPath:"#/allOf/2/then/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.allOf[2].then.properties.read_only.type,parentSchema:schema36.allOf[2].then.properties.read_only,data:data5};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+var _valid2 = _errs21 === errors;
+valid8 = _valid2;
+if(valid8){
+var props1 = Object.create(emptyObj0);
+props1.read_only = true;
+props1.type = true;
+}
+}
+if(!valid8){
+const err19 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[2].if,parentSchema:schema36.allOf[2],data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(props0 !== true && props1 !== undefined){
+if(props1 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props1);
+}
+}
+const _errs26 = errors;
+let valid12 = true;
+const _errs27 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing3;
+if((data.type === undefined) && (missing3 = "type")){
+const err20 = {};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("skill" !== data.type){
+const err21 = {};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+}
+}
+var _valid3 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs29 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key3 in data){
+const _errs30 = errors;
+if(!((((((key3 === "name") || (key3 === "type")) || (key3 === "description")) || (key3 === "instructions")) || (key3 === "path")) || (key3 === "allowed_tools"))){
+const err22 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[3].then.propertyNames.enum,parentSchema:schema36.allOf[3].then.propertyNames,data:key3,propertyName:key3};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var valid14 = _errs30 === errors;
+if(!valid14){
+const err23 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema36.allOf[3].then.propertyNames,parentSchema:schema36.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+var _valid3 = _errs29 === errors;
+valid12 = _valid3;
+}
+if(!valid12){
+const err24 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[3].if,parentSchema:schema36.allOf[3],data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.type = true;
+}
+const _errs32 = errors;
+let valid15 = true;
+const _errs33 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing4;
+if((data.tool === undefined) && (missing4 = "tool")){
+const err25 = {};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("WebSearchTool" !== data.tool){
+const err26 = {};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+}
+var _valid4 = _errs33 === errors;
+errors = _errs32;
+if(vErrors !== null){
+if(_errs32){
+vErrors.length = _errs32;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs35 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate24(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : append(vErrors, validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid4 = _errs35 === errors;
+valid15 = _valid4;
+if(valid15){
+var props2 = Object.create(emptyObj0);
+props2.params = true;
+props2.tool = true;
+}
+}
+if(!valid15){
+const err27 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[4].if,parentSchema:schema36.allOf[4],data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+if(props0 !== true && props2 !== undefined){
+if(props2 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props2);
+}
+}
+const _errs38 = errors;
+let valid18 = true;
+const _errs39 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing5;
+if((data.tool === undefined) && (missing5 = "tool")){
+const err28 = {};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("FileSearchTool" !== data.tool){
+const err29 = {};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+}
+}
+var _valid5 = _errs39 === errors;
+errors = _errs38;
+if(vErrors !== null){
+if(_errs38){
+vErrors.length = _errs38;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs41 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate26(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate26.errors : append(vErrors, validate26.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid5 = _errs41 === errors;
+valid18 = _valid5;
+if(valid18){
+var props3 = Object.create(emptyObj0);
+props3.params = true;
+props3.tool = true;
+}
+}
+if(!valid18){
+const err30 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[5].if,parentSchema:schema36.allOf[5],data};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+if(props0 !== true && props3 !== undefined){
+if(props3 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props3);
+}
+}
+const _errs44 = errors;
+let valid21 = true;
+const _errs45 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing6;
+if((data.tool === undefined) && (missing6 = "tool")){
+const err31 = {};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("CodeInterpreterTool" !== data.tool){
+const err32 = {};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+}
+}
+var _valid6 = _errs45 === errors;
+errors = _errs44;
+if(vErrors !== null){
+if(_errs44){
+vErrors.length = _errs44;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs47 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate30(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate30.errors : append(vErrors, validate30.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid6 = _errs47 === errors;
+valid21 = _valid6;
+if(valid21){
+var props4 = Object.create(emptyObj0);
+props4.params = true;
+props4.tool = true;
+}
+}
+if(!valid21){
+const err33 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[6].if,parentSchema:schema36.allOf[6],data};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+if(props0 !== true && props4 !== undefined){
+if(props4 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props4);
+}
+}
+const _errs50 = errors;
+let valid24 = true;
+const _errs51 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing7;
+if((data.tool === undefined) && (missing7 = "tool")){
+const err34 = {};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("ImageGenerationTool" !== data.tool){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+}
+}
+var _valid7 = _errs51 === errors;
+errors = _errs50;
+if(vErrors !== null){
+if(_errs50){
+vErrors.length = _errs50;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs53 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate32(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : append(vErrors, validate32.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid7 = _errs53 === errors;
+valid24 = _valid7;
+if(valid24){
+var props5 = Object.create(emptyObj0);
+props5.params = true;
+props5.tool = true;
+}
+}
+if(!valid24){
+const err36 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[7].if,parentSchema:schema36.allOf[7],data};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+if(props0 !== true && props5 !== undefined){
+if(props5 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props5);
+}
+}
+const _errs56 = errors;
+let valid27 = true;
+const _errs57 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing8;
+if((data.tool === undefined) && (missing8 = "tool")){
+const err37 = {};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("HostedMCPTool" !== data.tool){
+const err38 = {};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+}
+}
+var _valid8 = _errs57 === errors;
+errors = _errs56;
+if(vErrors !== null){
+if(_errs56){
+vErrors.length = _errs56;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid8){
+const _errs59 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate34(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate34.errors : append(vErrors, validate34.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid8 = _errs59 === errors;
+valid27 = _valid8;
+if(valid27){
+var props6 = Object.create(emptyObj0);
+props6.params = true;
+props6.tool = true;
+}
+}
+if(!valid27){
+const err39 = {instancePath,schemaPath:"#/allOf/8/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[8].if,parentSchema:schema36.allOf[8],data};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+if(props0 !== true && props6 !== undefined){
+if(props6 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props6);
+}
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.name === undefined){
+const err40 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema36.required,parentSchema:schema36,data};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+if(data.type === undefined){
+const err41 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema36.required,parentSchema:schema36,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.name = true;
+props0.type = true;
+props0.description = true;
+props0.file = true;
+props0.function = true;
+props0.parameters = true;
+props0.timeout_ms = true;
+props0.read_only = true;
+props0.needs_approval = true;
+props0.sensitive_fields = true;
+props0.transport = true;
+props0.command = true;
+props0.args = true;
+props0.env = true;
+props0.cwd = true;
+props0.url = true;
+props0.headers = true;
+props0.allowed_tools = true;
+props0.tool = true;
+props0.params = true;
+props0.instructions = true;
+props0.path = true;
+}
+if(data.name !== undefined){
+let data17 = data.name;
+if(typeof data17 === "string"){
+if(!pattern10.test(data17)){
+const err42 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/pattern",keyword:"pattern",params:{pattern: "^[^.*?{}]{1,64}$"},message:"must match pattern \""+"^[^.*?{}]{1,64}$"+"\"",schema:"^[^.*?{}]{1,64}$",parentSchema:schema50,data:data17};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+else {
+const err43 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema50.type,parentSchema:schema50,data:data17};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+if(data.type !== undefined){
+let data18 = data.type;
+if(!(((((data18 === "function") || (data18 === "mcp")) || (data18 === "hosted")) || (data18 === "skill")) || (data18 === "prompt"))){
+const err44 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema36.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.type.enum,parentSchema:schema36.properties.type,data:data18};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+if(data.description !== undefined){
+let data19 = data.description;
+if(typeof data19 !== "string"){
+const err45 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.description.type,parentSchema:schema36.properties.description,data:data19};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+if(data.file !== undefined){
+let data20 = data.file;
+if(typeof data20 === "string"){
+if(func2(data20) < 1){
+const err46 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.file,data:data20};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+else {
+const err47 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.file.type,parentSchema:schema36.properties.file,data:data20};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+if(data.function !== undefined){
+let data21 = data.function;
+if(typeof data21 === "string"){
+if(func2(data21) < 1){
+const err48 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.function,data:data21};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.function.type,parentSchema:schema36.properties.function,data:data21};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data.parameters !== undefined){
+let data22 = data.parameters;
+if(!(data22 && typeof data22 == "object" && !Array.isArray(data22))){
+const err50 = {instancePath:instancePath+"/parameters",schemaPath:"#/properties/parameters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.parameters.type,parentSchema:schema36.properties.parameters,data:data22};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data.timeout_ms !== undefined){
+let data23 = data.timeout_ms;
+if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
+const err51 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data23};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 > 2147483647 || isNaN(data23)){
+const err52 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data23};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+if(data23 < 1 || isNaN(data23)){
+const err53 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data23};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+if(data.read_only !== undefined){
+let data24 = data.read_only;
+const _errs79 = errors;
+let valid34 = false;
+const _errs80 = errors;
+if(typeof data24 !== "boolean"){
+const err54 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data24};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+var _valid9 = _errs80 === errors;
+valid34 = valid34 || _valid9;
+const _errs82 = errors;
+if(Array.isArray(data24)){
+const len0 = data24.length;
+for(let i0=0; i0<len0; i0++){
+let data25 = data24[i0];
+if(typeof data25 === "string"){
+if(func2(data25) < 1){
+const err55 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data25};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+}
+else {
+const err56 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data25};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+}
+else {
+const err57 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data24};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+var _valid9 = _errs82 === errors;
+valid34 = valid34 || _valid9;
+if(!valid34){
+const err58 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data24};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+else {
+errors = _errs79;
+if(vErrors !== null){
+if(_errs79){
+vErrors.length = _errs79;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.needs_approval !== undefined){
+let data26 = data.needs_approval;
+const _errs88 = errors;
+let valid38 = false;
+const _errs89 = errors;
+if(typeof data26 !== "boolean"){
+const err59 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data26};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+var _valid10 = _errs89 === errors;
+valid38 = valid38 || _valid10;
+const _errs91 = errors;
+if(Array.isArray(data26)){
+const len1 = data26.length;
+for(let i1=0; i1<len1; i1++){
+let data27 = data26[i1];
+if(typeof data27 === "string"){
+if(func2(data27) < 1){
+const err60 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data27};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+}
+else {
+const err61 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data27};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data26};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+var _valid10 = _errs91 === errors;
+valid38 = valid38 || _valid10;
+if(!valid38){
+const err63 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data26};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+else {
+errors = _errs88;
+if(vErrors !== null){
+if(_errs88){
+vErrors.length = _errs88;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.sensitive_fields !== undefined){
+let data28 = data.sensitive_fields;
+if(Array.isArray(data28)){
+const len2 = data28.length;
+for(let i2=0; i2<len2; i2++){
+let data29 = data28[i2];
+if(typeof data29 === "string"){
+if(func2(data29) < 1){
+const err64 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data29};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data29};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+}
+}
+else {
+const err66 = {instancePath:instancePath+"/sensitive_fields",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data28};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+}
+if(data.transport !== undefined){
+let data30 = data.transport;
+if(!(((((data30 === "stdio") || (data30 === "sse")) || (data30 === "http")) || (data30 === "streamable_http")) || (data30 === "websocket"))){
+const err67 = {instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema36.properties.transport.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.transport.enum,parentSchema:schema36.properties.transport,data:data30};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+}
+if(data.command !== undefined){
+let data31 = data.command;
+if(typeof data31 === "string"){
+if(func2(data31) < 1){
+const err68 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.command,data:data31};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+}
+else {
+const err69 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.command.type,parentSchema:schema36.properties.command,data:data31};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+}
+if(data.args !== undefined){
+let data32 = data.args;
+if(Array.isArray(data32)){
+const len3 = data32.length;
+for(let i3=0; i3<len3; i3++){
+let data33 = data32[i3];
+if(((typeof data33 !== "string") && (!((typeof data33 == "number") && (isFinite(data33))))) && (typeof data33 !== "boolean")){
+const err70 = {instancePath:instancePath+"/args/" + i3,schemaPath:"#/$defs/Arguments/items/type",keyword:"type",params:{type: schema55.items.type},message:"must be string,number,boolean",schema:schema55.items.type,parentSchema:schema55.items,data:data33};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/args",schemaPath:"#/$defs/Arguments/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema55.type,parentSchema:schema55,data:data32};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+}
+if(data.env !== undefined){
+let data34 = data.env;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key4 in data34){
+const _errs111 = errors;
+if(typeof key4 === "string"){
+if(!pattern11.test(key4)){
+const err72 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[^=]+$"},message:"must match pattern \""+"^[^=]+$"+"\"",schema:"^[^=]+$",parentSchema:schema56.propertyNames,data:key4,propertyName:key4};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+}
+var valid48 = _errs111 === errors;
+if(!valid48){
+const err73 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema56.propertyNames,parentSchema:schema56,data:data34};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+for(const key5 in data34){
+let data35 = data34[key5];
+if(((typeof data35 !== "string") && (!((typeof data35 == "number") && (isFinite(data35))))) && (typeof data35 !== "boolean")){
+const err74 = {instancePath:instancePath+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Variables/additionalProperties/type",keyword:"type",params:{type: schema56.additionalProperties.type},message:"must be string,number,boolean",schema:schema56.additionalProperties.type,parentSchema:schema56.additionalProperties,data:data35};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+}
+}
+else {
+const err75 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data:data34};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+}
+if(data.cwd !== undefined){
+let data36 = data.cwd;
+if(typeof data36 === "string"){
+if(func2(data36) < 1){
+const err76 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.cwd,data:data36};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+}
+else {
+const err77 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.cwd.type,parentSchema:schema36.properties.cwd,data:data36};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+let data37 = data.url;
+if(typeof data37 !== "string"){
+const err78 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.url.type,parentSchema:schema36.properties.url,data:data37};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+}
+if(data.headers !== undefined){
+let data38 = data.headers;
+if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
+for(const key6 in data38){
+const _errs122 = errors;
+if(typeof key6 === "string"){
+if(!pattern4.test(key6)){
+const err79 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key6,propertyName:key6};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
+}
+}
+var valid51 = _errs122 === errors;
+if(!valid51){
+const err80 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key6},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data38};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
+}
+}
+for(const key7 in data38){
+let data39 = data38[key7];
+if(typeof data39 === "string"){
+if(!pattern5.test(data39)){
+const err81 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data39};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+}
+else {
+const err82 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data39};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
+}
+}
+else {
+const err83 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data38};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
+}
+}
+if(data.allowed_tools !== undefined){
+let data40 = data.allowed_tools;
+if(Array.isArray(data40)){
+const len4 = data40.length;
+for(let i4=0; i4<len4; i4++){
+let data41 = data40[i4];
+if(typeof data41 === "string"){
+if(func2(data41) < 1){
+const err84 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data41};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
+}
+}
+else {
+const err85 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data41};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
+}
+}
+}
+else {
+const err86 = {instancePath:instancePath+"/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data40};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
+}
+if(data.tool !== undefined){
+let data42 = data.tool;
+if(!(((((data42 === "WebSearchTool") || (data42 === "FileSearchTool")) || (data42 === "CodeInterpreterTool")) || (data42 === "ImageGenerationTool")) || (data42 === "HostedMCPTool"))){
+const err87 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/enum",keyword:"enum",params:{allowedValues: schema36.properties.tool.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.tool.enum,parentSchema:schema36.properties.tool,data:data42};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
+}
+}
+if(data.params !== undefined){
+let data43 = data.params;
+if(!(data43 && typeof data43 == "object" && !Array.isArray(data43))){
+const err88 = {instancePath:instancePath+"/params",schemaPath:"#/properties/params/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.params.type,parentSchema:schema36.properties.params,data:data43};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
+}
+}
+if(data.instructions !== undefined){
+let data44 = data.instructions;
+if(typeof data44 !== "string"){
+const err89 = {instancePath:instancePath+"/instructions",schemaPath:"#/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.instructions.type,parentSchema:schema36.properties.instructions,data:data44};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
+}
+}
+if(data.path !== undefined){
+let data45 = data.path;
+if(typeof data45 === "string"){
+if(func2(data45) < 1){
+const err90 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.path,data:data45};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+}
+else {
+const err91 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.path.type,parentSchema:schema36.properties.path,data:data45};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
+}
+}
+}
+else {
+const err92 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.type,parentSchema:schema36,data};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
+}
+validate23.errors = vErrors;
+evaluated0.props = props0;
+return errors === 0;
+}
+validate23.evaluated = {"dynamicProps":true,"dynamicItems":false};
+
+const schema65 = {"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}};
+
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate42.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(((((((key0 === "description") || (key0 === "prompt")) || (key0 === "prompt_file")) || (key0 === "tools")) || (key0 === "capabilities")) || (key0 === "model")) || (key0 === "skip_recommended_prefix"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.description !== undefined){
+let data0 = data.description;
+if(typeof data0 !== "string"){
+const err1 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.description.type,parentSchema:schema65.properties.description,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.prompt !== undefined){
+let data1 = data.prompt;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.prompt.type,parentSchema:schema65.properties.prompt,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.prompt_file !== undefined){
+let data2 = data.prompt_file;
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err3 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.prompt_file,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.prompt_file.type,parentSchema:schema65.properties.prompt_file,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.tools !== undefined){
+let data3 = data.tools;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+let data4 = data3[i0];
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err5 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/tools/" + i0,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.capabilities !== undefined){
+let data5 = data.capabilities;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+let data6 = data5[i1];
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err8 = {instancePath:instancePath+"/capabilities/" + i1,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data6};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/capabilities/" + i1,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/capabilities",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data.model !== undefined){
+let data7 = data.model;
+const _errs19 = errors;
+let valid7 = false;
+const _errs20 = errors;
+if(typeof data7 === "string"){
+if(func2(data7) < 1){
+const err11 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.model.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.model.anyOf[0].type,parentSchema:schema65.properties.model.anyOf[0],data:data7};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+var _valid0 = _errs20 === errors;
+valid7 = valid7 || _valid0;
+const _errs22 = errors;
+if(!(validate21(data7, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate21.errors : append(vErrors, validate21.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs22 === errors;
+valid7 = valid7 || _valid0;
+if(!valid7){
+const err13 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema65.properties.model.anyOf,parentSchema:schema65.properties.model,data:data7};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+else {
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.skip_recommended_prefix !== undefined){
+let data8 = data.skip_recommended_prefix;
+if(typeof data8 !== "boolean"){
+const err14 = {instancePath:instancePath+"/skip_recommended_prefix",schemaPath:"#/properties/skip_recommended_prefix/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema65.properties.skip_recommended_prefix.type,parentSchema:schema65.properties.skip_recommended_prefix,data:data8};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema68 = {"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]};
+
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate45.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.action === undefined) && (missing0 = "action")){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("log" !== data.action){
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+}
+}
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs5 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+const _errs6 = errors;
+if(!((((key0 === "event") || (key0 === "matcher")) || (key0 === "action")) || (key0 === "message"))){
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[0].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[0].then.propertyNames.enum,parentSchema:schema68.allOf[0].then.propertyNames,data:key0,propertyName:key0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+var valid3 = _errs6 === errors;
+if(!valid3){
+const err3 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema68.allOf[0].then.propertyNames,parentSchema:schema68.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[0].if,parentSchema:schema68.allOf[0],data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const _errs8 = errors;
+let valid4 = true;
+const _errs9 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if((data.action === undefined) && (missing1 = "action")){
+const err5 = {};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("notify" !== data.action){
+const err6 = {};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+}
+var _valid1 = _errs9 === errors;
+errors = _errs8;
+if(vErrors !== null){
+if(_errs8){
+vErrors.length = _errs8;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs11 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.url === undefined){
+const err7 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema68.allOf[1].then.required,parentSchema:schema68.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+for(const key1 in data){
+const _errs12 = errors;
+if(!((((((key1 === "event") || (key1 === "matcher")) || (key1 === "action")) || (key1 === "url")) || (key1 === "headers")) || (key1 === "timeout_ms"))){
+const err8 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[1].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[1].then.propertyNames.enum,parentSchema:schema68.allOf[1].then.propertyNames,data:key1,propertyName:key1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var valid6 = _errs12 === errors;
+if(!valid6){
+const err9 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema68.allOf[1].then.propertyNames,parentSchema:schema68.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+var _valid1 = _errs11 === errors;
+valid4 = _valid1;
+}
+if(!valid4){
+const err10 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[1].if,parentSchema:schema68.allOf[1],data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs14 = errors;
+let valid7 = true;
+const _errs15 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if((data.action === undefined) && (missing2 = "action")){
+const err11 = {};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("script" !== data.action){
+const err12 = {};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+}
+var _valid2 = _errs15 === errors;
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs17 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.command === undefined){
+const err13 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "command"},message:"must have required property '"+"command"+"'",schema:schema68.allOf[2].then.required,parentSchema:schema68.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+for(const key2 in data){
+const _errs18 = errors;
+if(!(((((((key2 === "event") || (key2 === "matcher")) || (key2 === "action")) || (key2 === "command")) || (key2 === "args")) || (key2 === "env")) || (key2 === "timeout_ms"))){
+const err14 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[2].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[2].then.propertyNames.enum,parentSchema:schema68.allOf[2].then.propertyNames,data:key2,propertyName:key2};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var valid9 = _errs18 === errors;
+if(!valid9){
+const err15 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid",schema:schema68.allOf[2].then.propertyNames,parentSchema:schema68.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+var _valid2 = _errs17 === errors;
+valid7 = _valid2;
+}
+if(!valid7){
+const err16 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[2].if,parentSchema:schema68.allOf[2],data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+const _errs20 = errors;
+let valid10 = true;
+const _errs21 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing3;
+if((data.action === undefined) && (missing3 = "action")){
+const err17 = {};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("reject" !== data.action){
+const err18 = {};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+}
+var _valid3 = _errs21 === errors;
+errors = _errs20;
+if(vErrors !== null){
+if(_errs20){
+vErrors.length = _errs20;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs23 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key3 in data){
+const _errs24 = errors;
+if(!((((key3 === "event") || (key3 === "matcher")) || (key3 === "action")) || (key3 === "message"))){
+const err19 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[3].then.propertyNames.enum,parentSchema:schema68.allOf[3].then.propertyNames,data:key3,propertyName:key3};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+var valid12 = _errs24 === errors;
+if(!valid12){
+const err20 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema68.allOf[3].then.propertyNames,parentSchema:schema68.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+var _valid3 = _errs23 === errors;
+valid10 = _valid3;
+}
+if(!valid10){
+const err21 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[3].if,parentSchema:schema68.allOf[3],data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+const _errs26 = errors;
+let valid13 = true;
+const _errs27 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing4;
+if((data.action === undefined) && (missing4 = "action")){
+const err22 = {};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+else {
+if(data.action !== undefined){
+if("modify" !== data.action){
+const err23 = {};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+}
+var _valid4 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs29 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.patch === undefined){
+const err24 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "patch"},message:"must have required property '"+"patch"+"'",schema:schema68.allOf[4].then.required,parentSchema:schema68.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+for(const key4 in data){
+const _errs30 = errors;
+if(!((((key4 === "event") || (key4 === "matcher")) || (key4 === "action")) || (key4 === "patch"))){
+const err25 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[4].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[4].then.propertyNames.enum,parentSchema:schema68.allOf[4].then.propertyNames,data:key4,propertyName:key4};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid15 = _errs30 === errors;
+if(!valid15){
+const err26 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema68.allOf[4].then.propertyNames,parentSchema:schema68.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+var _valid4 = _errs29 === errors;
+valid13 = _valid4;
+}
+if(!valid13){
+const err27 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[4].if,parentSchema:schema68.allOf[4],data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.event === undefined){
+const err28 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'",schema:schema68.required,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+if(data.action === undefined){
+const err29 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema68.required,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+for(const key5 in data){
+if(!(func1.call(schema68.properties, key5))){
+const err30 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+if(data.event !== undefined){
+let data5 = data.event;
+if(!(((((((data5 === "PreToolUse") || (data5 === "PostToolUse")) || (data5 === "PostToolUseFailure")) || (data5 === "UserPromptSubmit")) || (data5 === "Stop")) || (data5 === "Notification")) || (data5 === "SessionStart"))){
+const err31 = {instancePath:instancePath+"/event",schemaPath:"#/properties/event/enum",keyword:"enum",params:{allowedValues: schema68.properties.event.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.event.enum,parentSchema:schema68.properties.event,data:data5};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.matcher !== undefined){
+let data6 = data.matcher;
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err32 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.matcher,data:data6};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.matcher.type,parentSchema:schema68.properties.matcher,data:data6};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+if(data.action !== undefined){
+let data7 = data.action;
+if(!(((((data7 === "log") || (data7 === "notify")) || (data7 === "script")) || (data7 === "reject")) || (data7 === "modify"))){
+const err34 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema68.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.action.enum,parentSchema:schema68.properties.action,data:data7};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+}
+if(data.message !== undefined){
+let data8 = data.message;
+if(typeof data8 === "string"){
+if(func2(data8) < 1){
+const err35 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.message,data:data8};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.message.type,parentSchema:schema68.properties.message,data:data8};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+let data9 = data.url;
+if(typeof data9 !== "string"){
+const err37 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.url.type,parentSchema:schema68.properties.url,data:data9};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.headers !== undefined){
+let data10 = data.headers;
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key6 in data10){
+const _errs43 = errors;
+if(typeof key6 === "string"){
+if(!pattern4.test(key6)){
+const err38 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key6,propertyName:key6};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+var valid18 = _errs43 === errors;
+if(!valid18){
+const err39 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key6},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data10};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+for(const key7 in data10){
+let data11 = data10[key7];
+if(typeof data11 === "string"){
+if(!pattern5.test(data11)){
+const err40 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data11};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+else {
+const err41 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data11};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+}
+else {
+const err42 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data10};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+if(data.command !== undefined){
+let data12 = data.command;
+if(typeof data12 === "string"){
+if(func2(data12) < 1){
+const err43 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.command,data:data12};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.command.type,parentSchema:schema68.properties.command,data:data12};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+if(data.args !== undefined){
+let data13 = data.args;
+if(Array.isArray(data13)){
+const len0 = data13.length;
+for(let i0=0; i0<len0; i0++){
+let data14 = data13[i0];
+if(((typeof data14 !== "string") && (!((typeof data14 == "number") && (isFinite(data14))))) && (typeof data14 !== "boolean")){
+const err45 = {instancePath:instancePath+"/args/" + i0,schemaPath:"#/$defs/Arguments/items/type",keyword:"type",params:{type: schema55.items.type},message:"must be string,number,boolean",schema:schema55.items.type,parentSchema:schema55.items,data:data14};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/args",schemaPath:"#/$defs/Arguments/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema55.type,parentSchema:schema55,data:data13};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+if(data.env !== undefined){
+let data15 = data.env;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key8 in data15){
+const _errs57 = errors;
+if(typeof key8 === "string"){
+if(!pattern11.test(key8)){
+const err47 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[^=]+$"},message:"must match pattern \""+"^[^=]+$"+"\"",schema:"^[^=]+$",parentSchema:schema56.propertyNames,data:key8,propertyName:key8};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+var valid24 = _errs57 === errors;
+if(!valid24){
+const err48 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema56.propertyNames,parentSchema:schema56,data:data15};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+for(const key9 in data15){
+let data16 = data15[key9];
+if(((typeof data16 !== "string") && (!((typeof data16 == "number") && (isFinite(data16))))) && (typeof data16 !== "boolean")){
+const err49 = {instancePath:instancePath+"/env/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Variables/additionalProperties/type",keyword:"type",params:{type: schema56.additionalProperties.type},message:"must be string,number,boolean",schema:schema56.additionalProperties.type,parentSchema:schema56.additionalProperties,data:data16};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data:data15};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data.timeout_ms !== undefined){
+let data17 = data.timeout_ms;
+if(!(((typeof data17 == "number") && (!(data17 % 1) && !isNaN(data17))) && (isFinite(data17)))){
+const err51 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data17};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 > 2147483647 || isNaN(data17)){
+const err52 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data17};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+if(data17 < 1 || isNaN(data17)){
+const err53 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data17};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+if(data.patch !== undefined){
+let data18 = data.patch;
+if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
+const err54 = {instancePath:instancePath+"/patch",schemaPath:"#/properties/patch/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.properties.patch.type,parentSchema:schema68.properties.patch,data:data18};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+}
+}
+else {
+const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+validate45.errors = vErrors;
+return errors === 0;
+}
+validate45.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const pattern14 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 /*# sourceURL="agent.schema.json" */;
@@ -722,10 +5618,11 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.response_format !== undefined){
-let data8 = data.response_format;
-if((!(data8 && typeof data8 == "object" && !Array.isArray(data8))) && (typeof data8 !== "string")){
-const err16 = {instancePath:instancePath+"/response_format",schemaPath:"#/properties/response_format/type",keyword:"type",params:{type: schema31.properties.response_format.type},message:"must be object,string",schema:schema31.properties.response_format.type,parentSchema:schema31.properties.response_format,data:data8};
+if(data.tools !== undefined){
+let data8 = data.tools;
+if(Array.isArray(data8)){
+if(data8.length > 128){
+const err16 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/maxItems",keyword:"maxItems",params:{limit: 128},message:"must NOT have more than 128 items",schema:128,parentSchema:schema31.properties.tools,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -734,13 +5631,16 @@ vErrors.push(err16);
 }
 errors++;
 }
+const len0 = data8.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate23(data8[i0], {instancePath:instancePath+"/tools/" + i0,parentData:data8,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate23.errors : append(vErrors, validate23.errors);
+errors = vErrors.length;
 }
-if(data.openai !== undefined){
-let data9 = data.openai;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key2 in data9){
-if(!(func1.call(schema31.properties.openai.properties, key2))){
-const err17 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai,data:data9};
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/tools",schemaPath:"#/properties/tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.tools.type,parentSchema:schema31.properties.tools,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -750,10 +5650,10 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data9.max_turns !== undefined){
-let data10 = data9.max_turns;
-if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err18 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data10};
+if(data.response_format !== undefined){
+let data10 = data.response_format;
+if((!(data10 && typeof data10 == "object" && !Array.isArray(data10))) && (typeof data10 !== "string")){
+const err18 = {instancePath:instancePath+"/response_format",schemaPath:"#/properties/response_format/type",keyword:"type",params:{type: schema31.properties.response_format.type},message:"must be object,string",schema:schema31.properties.response_format.type,parentSchema:schema31.properties.response_format,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -762,9 +5662,13 @@ vErrors.push(err18);
 }
 errors++;
 }
-if((typeof data10 == "number") && (isFinite(data10))){
-if(data10 > 2147483647 || isNaN(data10)){
-const err19 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data10};
+}
+if(data.openai !== undefined){
+let data11 = data.openai;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key2 in data11){
+if(!(func1.call(schema31.properties.openai.properties, key2))){
+const err19 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -773,8 +5677,11 @@ vErrors.push(err19);
 }
 errors++;
 }
-if(data10 < 1 || isNaN(data10)){
-const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data10};
+}
+if(data11.max_turns !== undefined){
+let data12 = data11.max_turns;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -783,12 +5690,9 @@ vErrors.push(err20);
 }
 errors++;
 }
-}
-}
-if(data9.max_tool_calls !== undefined){
-let data11 = data9.max_tool_calls;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err21 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_tool_calls.type,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data11};
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 2147483647 || isNaN(data12)){
+const err21 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -797,9 +5701,8 @@ vErrors.push(err21);
 }
 errors++;
 }
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 2147483647 || isNaN(data11)){
-const err22 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data11};
+if(data12 < 1 || isNaN(data12)){
+const err22 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data12};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -808,8 +5711,12 @@ vErrors.push(err22);
 }
 errors++;
 }
-if(data11 < 0 || isNaN(data11)){
-const err23 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data11};
+}
+}
+if(data11.max_tool_calls !== undefined){
+let data13 = data11.max_tool_calls;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err23 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_tool_calls.type,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -818,12 +5725,9 @@ vErrors.push(err23);
 }
 errors++;
 }
-}
-}
-if(data9.max_wall_clock_ms !== undefined){
-let data12 = data9.max_wall_clock_ms;
-if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err24 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data12};
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 2147483647 || isNaN(data13)){
+const err24 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -832,9 +5736,8 @@ vErrors.push(err24);
 }
 errors++;
 }
-if((typeof data12 == "number") && (isFinite(data12))){
-if(data12 > 2147483647 || isNaN(data12)){
-const err25 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data12};
+if(data13 < 0 || isNaN(data13)){
+const err25 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -843,8 +5746,12 @@ vErrors.push(err25);
 }
 errors++;
 }
-if(data12 < 1 || isNaN(data12)){
-const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data12};
+}
+}
+if(data11.max_wall_clock_ms !== undefined){
+let data14 = data11.max_wall_clock_ms;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data14};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -853,12 +5760,9 @@ vErrors.push(err26);
 }
 errors++;
 }
-}
-}
-if(data9.effort !== undefined){
-let data13 = data9.effort;
-if(!((((((data13 === "none") || (data13 === "minimal")) || (data13 === "low")) || (data13 === "medium")) || (data13 === "high")) || (data13 === "max"))){
-const err27 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data13};
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 2147483647 || isNaN(data14)){
+const err27 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data14};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -867,11 +5771,8 @@ vErrors.push(err27);
 }
 errors++;
 }
-}
-if(data9.max_output_tokens !== undefined){
-let data14 = data9.max_output_tokens;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err28 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_output_tokens.type,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data14};
+if(data14 < 1 || isNaN(data14)){
+const err28 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data14};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -880,9 +5781,12 @@ vErrors.push(err28);
 }
 errors++;
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 > 2147483647 || isNaN(data14)){
-const err29 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data14};
+}
+}
+if(data11.effort !== undefined){
+let data15 = data11.effort;
+if(!((((((data15 === "none") || (data15 === "minimal")) || (data15 === "low")) || (data15 === "medium")) || (data15 === "high")) || (data15 === "max"))){
+const err29 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data15};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -891,8 +5795,11 @@ vErrors.push(err29);
 }
 errors++;
 }
-if(data14 < 16 || isNaN(data14)){
-const err30 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data14};
+}
+if(data11.max_output_tokens !== undefined){
+let data16 = data11.max_output_tokens;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err30 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_output_tokens.type,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -901,13 +5808,9 @@ vErrors.push(err30);
 }
 errors++;
 }
-}
-}
-if(data9.max_budget_usd !== undefined){
-let data15 = data9.max_budget_usd;
-if((typeof data15 == "number") && (isFinite(data15))){
-if(data15 > 1000000 || isNaN(data15)){
-const err31 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data15};
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 2147483647 || isNaN(data16)){
+const err31 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -916,8 +5819,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(data15 < 0 || isNaN(data15)){
-const err32 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data15};
+if(data16 < 16 || isNaN(data16)){
+const err32 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -927,8 +5830,12 @@ vErrors.push(err32);
 errors++;
 }
 }
-else {
-const err33 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.max_budget_usd.type,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data15};
+}
+if(data11.max_budget_usd !== undefined){
+let data17 = data11.max_budget_usd;
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 > 1000000 || isNaN(data17)){
+const err33 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -937,11 +5844,8 @@ vErrors.push(err33);
 }
 errors++;
 }
-}
-if(data9.max_retries !== undefined){
-let data16 = data9.max_retries;
-if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err34 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_retries.type,parentSchema:schema31.properties.openai.properties.max_retries,data:data16};
+if(data17 < 0 || isNaN(data17)){
+const err34 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -950,9 +5854,9 @@ vErrors.push(err34);
 }
 errors++;
 }
-if((typeof data16 == "number") && (isFinite(data16))){
-if(data16 > 10 || isNaN(data16)){
-const err35 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema31.properties.openai.properties.max_retries,data:data16};
+}
+else {
+const err35 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.max_budget_usd.type,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -961,8 +5865,11 @@ vErrors.push(err35);
 }
 errors++;
 }
-if(data16 < 0 || isNaN(data16)){
-const err36 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_retries,data:data16};
+}
+if(data11.max_retries !== undefined){
+let data18 = data11.max_retries;
+if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
+const err36 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_retries.type,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -971,16 +5878,9 @@ vErrors.push(err36);
 }
 errors++;
 }
-}
-}
-if(data9.fallback_model !== undefined){
-let data17 = data9.fallback_model;
-const _errs40 = errors;
-let valid6 = false;
-const _errs41 = errors;
-if(typeof data17 === "string"){
-if(func2(data17) < 1){
-const err37 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data17};
+if((typeof data18 == "number") && (isFinite(data18))){
+if(data18 > 10 || isNaN(data18)){
+const err37 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -989,9 +5889,8 @@ vErrors.push(err37);
 }
 errors++;
 }
-}
-else {
-const err38 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.fallback_model.anyOf[0].type,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data17};
+if(data18 < 0 || isNaN(data18)){
+const err38 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -1000,17 +5899,16 @@ vErrors.push(err38);
 }
 errors++;
 }
-var _valid0 = _errs41 === errors;
-valid6 = valid6 || _valid0;
-const _errs43 = errors;
-if(!(validate21(data17, {instancePath:instancePath+"/openai/fallback_model",parentData:data9,parentDataProperty:"fallback_model",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate21.errors : append(vErrors, validate21.errors);
-errors = vErrors.length;
 }
-var _valid0 = _errs43 === errors;
-valid6 = valid6 || _valid0;
-if(!valid6){
-const err39 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.fallback_model.anyOf,parentSchema:schema31.properties.openai.properties.fallback_model,data:data17};
+}
+if(data11.fallback_model !== undefined){
+let data19 = data11.fallback_model;
+const _errs43 = errors;
+let valid8 = false;
+const _errs44 = errors;
+if(typeof data19 === "string"){
+if(func2(data19) < 1){
+const err39 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1019,22 +5917,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-else {
-errors = _errs40;
-if(vErrors !== null){
-if(_errs40){
-vErrors.length = _errs40;
 }
 else {
-vErrors = null;
-}
-}
-}
-}
-if(data9.max_concurrent_sessions !== undefined){
-let data18 = data9.max_concurrent_sessions;
-if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
-const err40 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data18};
+const err40 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.fallback_model.anyOf[0].type,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1043,9 +5928,17 @@ vErrors.push(err40);
 }
 errors++;
 }
-if((typeof data18 == "number") && (isFinite(data18))){
-if(data18 > 2147483647 || isNaN(data18)){
-const err41 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data18};
+var _valid0 = _errs44 === errors;
+valid8 = valid8 || _valid0;
+const _errs46 = errors;
+if(!(validate21(data19, {instancePath:instancePath+"/openai/fallback_model",parentData:data11,parentDataProperty:"fallback_model",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate21.errors : append(vErrors, validate21.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs46 === errors;
+valid8 = valid8 || _valid0;
+if(!valid8){
+const err41 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.fallback_model.anyOf,parentSchema:schema31.properties.openai.properties.fallback_model,data:data19};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1054,8 +5947,22 @@ vErrors.push(err41);
 }
 errors++;
 }
-if(data18 < 1 || isNaN(data18)){
-const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data18};
+else {
+errors = _errs43;
+if(vErrors !== null){
+if(_errs43){
+vErrors.length = _errs43;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data11.max_concurrent_sessions !== undefined){
+let data20 = data11.max_concurrent_sessions;
+if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
+const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data20};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1064,13 +5971,9 @@ vErrors.push(err42);
 }
 errors++;
 }
-}
-}
-if(data9.session_memory_estimate_mib !== undefined){
-let data19 = data9.session_memory_estimate_mib;
-if((typeof data19 == "number") && (isFinite(data19))){
-if(data19 < 0.01 || isNaN(data19)){
-const err43 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0.01},message:"must be >= 0.01",schema:0.01,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data19};
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 > 2147483647 || isNaN(data20)){
+const err43 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data20};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1079,9 +5982,8 @@ vErrors.push(err43);
 }
 errors++;
 }
-}
-else {
-const err44 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.session_memory_estimate_mib.type,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data19};
+if(data20 < 1 || isNaN(data20)){
+const err44 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data20};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1091,10 +5993,12 @@ vErrors.push(err44);
 errors++;
 }
 }
-if(data9.disable_default_hooks !== undefined){
-let data20 = data9.disable_default_hooks;
-if(typeof data20 !== "boolean"){
-const err45 = {instancePath:instancePath+"/openai/disable_default_hooks",schemaPath:"#/properties/openai/properties/disable_default_hooks/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_default_hooks.type,parentSchema:schema31.properties.openai.properties.disable_default_hooks,data:data20};
+}
+if(data11.session_memory_estimate_mib !== undefined){
+let data21 = data11.session_memory_estimate_mib;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 < 0.01 || isNaN(data21)){
+const err45 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0.01},message:"must be >= 0.01",schema:0.01,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data21};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1104,11 +6008,8 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data9.redaction_patterns !== undefined){
-let data21 = data9.redaction_patterns;
-if(Array.isArray(data21)){
-if(data21.length > 100){
-const err46 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data21};
+else {
+const err46 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.session_memory_estimate_mib.type,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data21};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1117,14 +6018,11 @@ vErrors.push(err46);
 }
 errors++;
 }
-const len0 = data21.length;
-for(let i0=0; i0<len0; i0++){
-let data22 = data21[i0];
-const _errs54 = errors;
-let valid10 = false;
-const _errs55 = errors;
-if(typeof data22 !== "string"){
-const err47 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0],data:data22};
+}
+if(data11.disable_default_hooks !== undefined){
+let data22 = data11.disable_default_hooks;
+if(typeof data22 !== "boolean"){
+const err47 = {instancePath:instancePath+"/openai/disable_default_hooks",schemaPath:"#/properties/openai/properties/disable_default_hooks/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_default_hooks.type,parentSchema:schema31.properties.openai.properties.disable_default_hooks,data:data22};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1133,12 +6031,12 @@ vErrors.push(err47);
 }
 errors++;
 }
-var _valid1 = _errs55 === errors;
-valid10 = valid10 || _valid1;
-const _errs57 = errors;
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-if(data22.name === undefined){
-const err48 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+}
+if(data11.redaction_patterns !== undefined){
+let data23 = data11.redaction_patterns;
+if(Array.isArray(data23)){
+if(data23.length > 100){
+const err48 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data23};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1147,8 +6045,14 @@ vErrors.push(err48);
 }
 errors++;
 }
-if(data22.pattern === undefined){
-const err49 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "pattern"},message:"must have required property '"+"pattern"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+const len1 = data23.length;
+for(let i1=0; i1<len1; i1++){
+let data24 = data23[i1];
+const _errs57 = errors;
+let valid12 = false;
+const _errs58 = errors;
+if(typeof data24 !== "string"){
+const err49 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0],data:data24};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1157,9 +6061,12 @@ vErrors.push(err49);
 }
 errors++;
 }
-for(const key3 in data22){
-if(!((key3 === "name") || (key3 === "pattern"))){
-const err50 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+var _valid1 = _errs58 === errors;
+valid12 = valid12 || _valid1;
+const _errs60 = errors;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+if(data24.name === undefined){
+const err50 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -1168,12 +6075,8 @@ vErrors.push(err50);
 }
 errors++;
 }
-}
-if(data22.name !== undefined){
-let data23 = data22.name;
-if(typeof data23 === "string"){
-if(!pattern6.test(data23)){
-const err51 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,40}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,40}$"+"\"",schema:"^[A-Za-z0-9_-]{1,40}$",parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data23};
+if(data24.pattern === undefined){
+const err51 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "pattern"},message:"must have required property '"+"pattern"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1182,9 +6085,9 @@ vErrors.push(err51);
 }
 errors++;
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data23};
+for(const key3 in data24){
+if(!((key3 === "name") || (key3 === "pattern"))){
+const err52 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1194,10 +6097,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data22.pattern !== undefined){
-let data24 = data22.pattern;
-if(typeof data24 !== "string"){
-const err53 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0+"/pattern",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern,data:data24};
+if(data24.name !== undefined){
+let data25 = data24.name;
+if(typeof data25 === "string"){
+if(!pattern14.test(data25)){
+const err53 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,40}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,40}$"+"\"",schema:"^[A-Za-z0-9_-]{1,40}$",parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data25};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1207,9 +6111,8 @@ vErrors.push(err53);
 errors++;
 }
 }
-}
 else {
-const err54 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data22};
+const err54 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data25};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1218,10 +6121,11 @@ vErrors.push(err54);
 }
 errors++;
 }
-var _valid1 = _errs57 === errors;
-valid10 = valid10 || _valid1;
-if(!valid10){
-const err55 = {instancePath:instancePath+"/openai/redaction_patterns/" + i0,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf,parentSchema:schema31.properties.openai.properties.redaction_patterns.items,data:data22};
+}
+if(data24.pattern !== undefined){
+let data26 = data24.pattern;
+if(typeof data26 !== "string"){
+const err55 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/pattern",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern,data:data26};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -1230,11 +6134,35 @@ vErrors.push(err55);
 }
 errors++;
 }
+}
+}
 else {
-errors = _errs54;
+const err56 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+var _valid1 = _errs60 === errors;
+valid12 = valid12 || _valid1;
+if(!valid12){
+const err57 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf,parentSchema:schema31.properties.openai.properties.redaction_patterns.items,data:data24};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+else {
+errors = _errs57;
 if(vErrors !== null){
-if(_errs54){
-vErrors.length = _errs54;
+if(_errs57){
+vErrors.length = _errs57;
 }
 else {
 vErrors = null;
@@ -1244,31 +6172,7 @@ vErrors = null;
 }
 }
 else {
-const err56 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.redaction_patterns.type,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data21};
-if(vErrors === null){
-vErrors = [err56];
-}
-else {
-vErrors.push(err56);
-}
-errors++;
-}
-}
-if(data9.approval_ttl_seconds !== undefined){
-let data25 = data9.approval_ttl_seconds;
-if(!(((typeof data25 == "number") && (!(data25 % 1) && !isNaN(data25))) && (isFinite(data25)))){
-const err57 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data25};
-if(vErrors === null){
-vErrors = [err57];
-}
-else {
-vErrors.push(err57);
-}
-errors++;
-}
-if((typeof data25 == "number") && (isFinite(data25))){
-if(data25 > 2147483647 || isNaN(data25)){
-const err58 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data25};
+const err58 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.redaction_patterns.type,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data23};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1277,8 +6181,11 @@ vErrors.push(err58);
 }
 errors++;
 }
-if(data25 < 1 || isNaN(data25)){
-const err59 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data25};
+}
+if(data11.approval_ttl_seconds !== undefined){
+let data27 = data11.approval_ttl_seconds;
+if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
+const err59 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data27};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1287,11 +6194,9 @@ vErrors.push(err59);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err60 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data9};
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 > 2147483647 || isNaN(data27)){
+const err60 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data27};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1300,11 +6205,8 @@ vErrors.push(err60);
 }
 errors++;
 }
-}
-if(data.claude !== undefined){
-let data26 = data.claude;
-if(!(data26 && typeof data26 == "object" && !Array.isArray(data26))){
-const err61 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data26};
+if(data27 < 1 || isNaN(data27)){
+const err61 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data27};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -1314,12 +6216,12 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data.observability !== undefined){
-let data27 = data.observability;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-for(const key4 in data27){
-if(!((((key4 === "enabled") || (key4 === "disable_provider_tracing")) || (key4 === "traces")) || (key4 === "exporters"))){
-const err62 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data27};
+}
+if(data11.agents !== undefined){
+let data28 = data11.agents;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+if(Object.keys(data28).length > 128){
+const err62 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/maxProperties",keyword:"maxProperties",params:{limit: 128},message:"must NOT have more than 128 properties",schema:128,parentSchema:schema31.properties.openai.properties.agents,data:data28};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -1328,11 +6230,11 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-if(data27.enabled !== undefined){
-let data28 = data27.enabled;
-if(typeof data28 !== "boolean"){
-const err63 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data28};
+for(const key4 in data28){
+const _errs72 = errors;
+if(typeof key4 === "string"){
+if(!pattern10.test(key4)){
+const err63 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/$defs/Name/pattern",keyword:"pattern",params:{pattern: "^[^.*?{}]{1,64}$"},message:"must match pattern \""+"^[^.*?{}]{1,64}$"+"\"",schema:"^[^.*?{}]{1,64}$",parentSchema:schema50,data:key4,propertyName:key4};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -1342,10 +6244,8 @@ vErrors.push(err63);
 errors++;
 }
 }
-if(data27.disable_provider_tracing !== undefined){
-let data29 = data27.disable_provider_tracing;
-if(typeof data29 !== "boolean"){
-const err64 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data29};
+else {
+const err64 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/$defs/Name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema50.type,parentSchema:schema50,data:key4,propertyName:key4};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -1354,13 +6254,9 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-if(data27.traces !== undefined){
-let data30 = data27.traces;
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-for(const key5 in data30){
-if(!(key5 === "capture_content")){
-const err65 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data30};
+var valid15 = _errs72 === errors;
+if(!valid15){
+const err65 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema31.properties.openai.properties.agents.propertyNames,parentSchema:schema31.properties.openai.properties.agents,data:data28};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -1370,10 +6266,15 @@ vErrors.push(err65);
 errors++;
 }
 }
-if(data30.capture_content !== undefined){
-let data31 = data30.capture_content;
-if(typeof data31 !== "boolean"){
-const err66 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data31};
+for(const key5 in data28){
+if(!(validate42(data28[key5], {instancePath:instancePath+"/openai/agents/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data28,parentDataProperty:key5,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate42.errors : append(vErrors, validate42.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err66 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.agents.type,parentSchema:schema31.properties.openai.properties.agents,data:data28};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -1383,9 +6284,11 @@ vErrors.push(err66);
 errors++;
 }
 }
-}
-else {
-const err67 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data30};
+if(data11.hooks !== undefined){
+let data30 = data11.hooks;
+if(Array.isArray(data30)){
+if(data30.length > 128){
+const err67 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/maxItems",keyword:"maxItems",params:{limit: 128},message:"must NOT have more than 128 items",schema:128,parentSchema:schema31.properties.openai.properties.hooks,data:data30};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -1394,13 +6297,16 @@ vErrors.push(err67);
 }
 errors++;
 }
+const len2 = data30.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate45(data30[i2], {instancePath:instancePath+"/openai/hooks/" + i2,parentData:data30,parentDataProperty:i2,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate45.errors : append(vErrors, validate45.errors);
+errors = vErrors.length;
 }
-if(data27.exporters !== undefined){
-let data32 = data27.exporters;
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-for(const key6 in data32){
-if(!(key6 === "otlp")){
-const err68 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data32};
+}
+}
+else {
+const err68 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.hooks.type,parentSchema:schema31.properties.openai.properties.hooks,data:data30};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -1410,12 +6316,15 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data32.otlp !== undefined){
-let data33 = data32.otlp;
-if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
-for(const key7 in data33){
-if(!(((key7 === "endpoint") || (key7 === "protocol")) || (key7 === "headers"))){
-const err69 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data33};
+if(data11.disallowed_tools !== undefined){
+let data32 = data11.disallowed_tools;
+if(Array.isArray(data32)){
+const len3 = data32.length;
+for(let i3=0; i3<len3; i3++){
+let data33 = data32[i3];
+if(typeof data33 === "string"){
+if(func2(data33) < 1){
+const err69 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data33};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -1425,10 +6334,8 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data33.endpoint !== undefined){
-let data34 = data33.endpoint;
-if(typeof data34 !== "string"){
-const err70 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data34};
+else {
+const err70 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data33};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -1438,10 +6345,9 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data33.protocol !== undefined){
-let data35 = data33.protocol;
-if(!((((data35 === "http") || (data35 === "http/protobuf")) || (data35 === "http/json")) || (data35 === "grpc"))){
-const err71 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data35};
+}
+else {
+const err71 = {instancePath:instancePath+"/openai/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data32};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -1451,14 +6357,12 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data33.headers !== undefined){
-let data36 = data33.headers;
-if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
-for(const key8 in data36){
-const _errs93 = errors;
-if(typeof key8 === "string"){
-if(!pattern4.test(key8)){
-const err72 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key8,propertyName:key8};
+if(data11.permissions !== undefined){
+let data34 = data11.permissions;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+for(const key6 in data34){
+if(!((key6 === "allowed_tools") || (key6 === "disallowed_tools"))){
+const err72 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.permissions,data:data34};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -1468,9 +6372,15 @@ vErrors.push(err72);
 errors++;
 }
 }
-var valid18 = _errs93 === errors;
-if(!valid18){
-const err73 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data36};
+if(data34.allowed_tools !== undefined){
+let data35 = data34.allowed_tools;
+if(Array.isArray(data35)){
+const len4 = data35.length;
+for(let i4=0; i4<len4; i4++){
+let data36 = data35[i4];
+if(typeof data36 === "string"){
+if(func2(data36) < 1){
+const err73 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data36};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -1480,11 +6390,8 @@ vErrors.push(err73);
 errors++;
 }
 }
-for(const key9 in data36){
-let data37 = data36[key9];
-if(typeof data37 === "string"){
-if(!pattern5.test(data37)){
-const err74 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data37};
+else {
+const err74 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data36};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -1494,8 +6401,9 @@ vErrors.push(err74);
 errors++;
 }
 }
+}
 else {
-const err75 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data37};
+const err75 = {instancePath:instancePath+"/openai/permissions/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data35};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -1505,9 +6413,15 @@ vErrors.push(err75);
 errors++;
 }
 }
-}
-else {
-const err76 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data36};
+if(data34.disallowed_tools !== undefined){
+let data37 = data34.disallowed_tools;
+if(Array.isArray(data37)){
+const len5 = data37.length;
+for(let i5=0; i5<len5; i5++){
+let data38 = data37[i5];
+if(typeof data38 === "string"){
+if(func2(data38) < 1){
+const err76 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data38};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -1517,9 +6431,8 @@ vErrors.push(err76);
 errors++;
 }
 }
-}
 else {
-const err77 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data33};
+const err77 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data38};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -1531,7 +6444,7 @@ errors++;
 }
 }
 else {
-const err78 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data32};
+const err78 = {instancePath:instancePath+"/openai/permissions/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data37};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -1543,7 +6456,7 @@ errors++;
 }
 }
 else {
-const err79 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data27};
+const err79 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.permissions.type,parentSchema:schema31.properties.openai.properties.permissions,data:data34};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -1553,14 +6466,304 @@ vErrors.push(err79);
 errors++;
 }
 }
-}
-else {
-const err80 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data11.disable_subprocess_env_scrub !== undefined){
+let data39 = data11.disable_subprocess_env_scrub;
+if(typeof data39 !== "boolean"){
+const err80 = {instancePath:instancePath+"/openai/disable_subprocess_env_scrub",schemaPath:"#/properties/openai/properties/disable_subprocess_env_scrub/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_subprocess_env_scrub.type,parentSchema:schema31.properties.openai.properties.disable_subprocess_env_scrub,data:data39};
 if(vErrors === null){
 vErrors = [err80];
 }
 else {
 vErrors.push(err80);
+}
+errors++;
+}
+}
+if(data11.i_understand_this_is_unsafe !== undefined){
+let data40 = data11.i_understand_this_is_unsafe;
+if(typeof data40 !== "boolean"){
+const err81 = {instancePath:instancePath+"/openai/i_understand_this_is_unsafe",schemaPath:"#/properties/openai/properties/i_understand_this_is_unsafe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.i_understand_this_is_unsafe.type,parentSchema:schema31.properties.openai.properties.i_understand_this_is_unsafe,data:data40};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+}
+}
+else {
+const err82 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data11};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
+}
+if(data.claude !== undefined){
+let data41 = data.claude;
+if(!(data41 && typeof data41 == "object" && !Array.isArray(data41))){
+const err83 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data41};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
+}
+}
+if(data.observability !== undefined){
+let data42 = data.observability;
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+for(const key7 in data42){
+if(!((((key7 === "enabled") || (key7 === "disable_provider_tracing")) || (key7 === "traces")) || (key7 === "exporters"))){
+const err84 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data42};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
+}
+}
+if(data42.enabled !== undefined){
+let data43 = data42.enabled;
+if(typeof data43 !== "boolean"){
+const err85 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data43};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
+}
+}
+if(data42.disable_provider_tracing !== undefined){
+let data44 = data42.disable_provider_tracing;
+if(typeof data44 !== "boolean"){
+const err86 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data44};
+if(vErrors === null){
+vErrors = [err86];
+}
+else {
+vErrors.push(err86);
+}
+errors++;
+}
+}
+if(data42.traces !== undefined){
+let data45 = data42.traces;
+if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
+for(const key8 in data45){
+if(!(key8 === "capture_content")){
+const err87 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data45};
+if(vErrors === null){
+vErrors = [err87];
+}
+else {
+vErrors.push(err87);
+}
+errors++;
+}
+}
+if(data45.capture_content !== undefined){
+let data46 = data45.capture_content;
+if(typeof data46 !== "boolean"){
+const err88 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data46};
+if(vErrors === null){
+vErrors = [err88];
+}
+else {
+vErrors.push(err88);
+}
+errors++;
+}
+}
+}
+else {
+const err89 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data45};
+if(vErrors === null){
+vErrors = [err89];
+}
+else {
+vErrors.push(err89);
+}
+errors++;
+}
+}
+if(data42.exporters !== undefined){
+let data47 = data42.exporters;
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+for(const key9 in data47){
+if(!(key9 === "otlp")){
+const err90 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data47};
+if(vErrors === null){
+vErrors = [err90];
+}
+else {
+vErrors.push(err90);
+}
+errors++;
+}
+}
+if(data47.otlp !== undefined){
+let data48 = data47.otlp;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key10 in data48){
+if(!(((key10 === "endpoint") || (key10 === "protocol")) || (key10 === "headers"))){
+const err91 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data48};
+if(vErrors === null){
+vErrors = [err91];
+}
+else {
+vErrors.push(err91);
+}
+errors++;
+}
+}
+if(data48.endpoint !== undefined){
+let data49 = data48.endpoint;
+if(typeof data49 !== "string"){
+const err92 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data49};
+if(vErrors === null){
+vErrors = [err92];
+}
+else {
+vErrors.push(err92);
+}
+errors++;
+}
+}
+if(data48.protocol !== undefined){
+let data50 = data48.protocol;
+if(!((((data50 === "http") || (data50 === "http/protobuf")) || (data50 === "http/json")) || (data50 === "grpc"))){
+const err93 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data50};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
+}
+}
+if(data48.headers !== undefined){
+let data51 = data48.headers;
+if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
+for(const key11 in data51){
+const _errs129 = errors;
+if(typeof key11 === "string"){
+if(!pattern4.test(key11)){
+const err94 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key11,propertyName:key11};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
+}
+}
+var valid35 = _errs129 === errors;
+if(!valid35){
+const err95 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key11},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data51};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
+}
+}
+for(const key12 in data51){
+let data52 = data51[key12];
+if(typeof data52 === "string"){
+if(!pattern5.test(data52)){
+const err96 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data52};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
+}
+}
+else {
+const err97 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data52};
+if(vErrors === null){
+vErrors = [err97];
+}
+else {
+vErrors.push(err97);
+}
+errors++;
+}
+}
+}
+else {
+const err98 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data51};
+if(vErrors === null){
+vErrors = [err98];
+}
+else {
+vErrors.push(err98);
+}
+errors++;
+}
+}
+}
+else {
+const err99 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data48};
+if(vErrors === null){
+vErrors = [err99];
+}
+else {
+vErrors.push(err99);
+}
+errors++;
+}
+}
+}
+else {
+const err100 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data47};
+if(vErrors === null){
+vErrors = [err100];
+}
+else {
+vErrors.push(err100);
+}
+errors++;
+}
+}
+}
+else {
+const err101 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data42};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+}
+}
+else {
+const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
 }
 errors++;
 }

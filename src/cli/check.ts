@@ -1,11 +1,23 @@
+import type { ToolConfig } from "../config/equipment.ts";
 import { loadAgents } from "./load-agents.ts";
 
 export function check(files: readonly string[]): void {
   const { agents, errors } = loadAgents(files);
-  for (const { name, version, model, warnings } of agents) {
+  for (const { name, version, model, tools, warnings } of agents) {
     console.log(`${name} is valid: version ${version}, ${model.name} on ${model.provider} (${model.api})`);
+    const leftOut = tools.flatMap(leftOutOfDecisions);
+    if (leftOut.length > 0)
+      console.log(`${name}: decision turns leave out what is not read_only: ${leftOut.join(", ")}`);
     for (const warning of warnings) console.error(`${name}: warning: ${warning}`);
   }
   for (const error of errors) console.error(error.message);
   if (errors.length > 0) process.exitCode = 1;
+}
+
+function leftOutOfDecisions(tool: ToolConfig): string[] {
+  const { name, readOnly } = tool;
+  if (typeof readOnly === "boolean") return readOnly ? [] : [name];
+  const listed = tool.type === "mcp" ? tool.allowedTools : undefined;
+  if (listed) return listed.filter((part) => !readOnly.includes(part)).map((part) => `${name}.${part}`);
+  return [readOnly.length > 0 ? `${name} (all but ${readOnly.join(" and ")})` : name];
 }

@@ -1,21 +1,21 @@
-import { dirname, resolve } from "node:path";
-import type { JsonObject } from "@bufbuild/protobuf";
+import { dirname } from "node:path";
 import type { AgentFile } from "../../gen/schemas/agent.ts";
-import { validate } from "../../gen/validators/agent.js";
-import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
-import { type Fault, under } from "../contract/fault.ts";
+import type { Fault } from "../contract/fault.ts";
 import { isJsonObject } from "../contract/json.ts";
-import { toFaults } from "../contract/schema-faults.ts";
 import { compilePattern } from "../redaction/custom-pattern.ts";
 import type { CompiledPattern } from "../redaction/secrets.ts";
-import { type HostSchema, loadHostSchema } from "../schema/host-schema.ts";
-import { type AgentConfig, type Environment, type ModelConfig, modelsOf } from "./agent.ts";
-import { FileError, readDocument, readText } from "./document.ts";
-import { borrowedKeyFaults, modelIdentity, resolveModel, resolveOtherModel } from "./model.ts";
+import type { HostSchema } from "../schema/host-schema.ts";
+import { type AgentConfig, type Environment, modelsOf } from "./agent.ts";
+import { resolveModels } from "./agent-models.ts";
+import { FileError, readDocument } from "./document.ts";
+import { resolveEquipment } from "./equip.ts";
+import { createLoading, type Loading } from "./loading.ts";
+import { modelIdentity } from "./model.ts";
 import { resolveObservability } from "./observability.ts";
 import { unpricedMessage } from "./price.ts";
-import { unsupportedFaults } from "./unsupported.ts";
-import { fillVariables } from "./variables.ts";
+import { checkShape } from "./shape.ts";
+import { resolvePrompt, resolveSchema } from "./values.ts";
+import { versionOf } from "./version.ts";
 
 const DEFAULT_MAX_RETRIES = 2;
 const DEFAULT_APPROVAL_TTL_S = 7 * 24 * 3600;
@@ -23,40 +23,37 @@ const DEFAULT_APPROVAL_TTL_S = 7 * 24 * 3600;
 /** Loads an agent file, or throws a FileError with all of its faults. It reads files and has no other effect. */
 export function loadAgent(path: string, env: Environment): AgentConfig {
   const document = readDocument(path);
-  const faults: Fault[] = [];
-  const file = checkShape(document.value, env, faults);
-  const agent = isJsonObject(file) ? resolveAgent(file as unknown as AgentFile, dirname(path), env, faults) : undefined;
-  if (agent && faults.length === 0) return agent;
+  const { value, faults, isCutShort } = checkShape(document.value, env);
+  const loading = createLoading(dirname(path), env, faults);
+  const agent = isJsonObject(value) && !isCutShort && resolveAgent(value as unknown as AgentFile, loading);
+  if (agent) return agent;
   // The first fault found at a path is its cause; later ones follow from it.
-  const causes = faults.filter((fault, index) => faults.findIndex(({ path }) => path === fault.path) === index);
-  throw new FileError(document, causes);
-}
-
-function checkShape(parsed: unknown, env: Environment, faults: Fault[]): unknown {
-  const schemaFaults = (value: unknown): Fault[] => (validate(value) ? [] : toFaults(validate.errors ?? [], value));
-  // Text, a variable's included, is taken as written unless the schema refuses it so.
-  const refusedAsText = schemaFaults(fillVariables(parsed, env).value).map(({ path }) => path);
-  const filled = fillVariables(parsed, env, new Set(refusedAsText));
-  faults.push(...unsupportedFaults(filled.value), ...filled.faults, ...schemaFaults(filled.value));
-  return filled.value;
+  const causes = new Map<string, Fault>();
+  for (const fault of loading.faults) if (!causes.has(fault.path)) causes.set(fault.path, fault);
+  throw new FileError(document, [...causes.values()]);
 }
 
 /** Runs on files that failed the schema too, to report their other faults in the same pass. */
-function resolveAgent(file: AgentFile, folder: string, env: Environment, faults: Fault[]): AgentConfig | undefined {
+function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefined {
+  const { env, faults } = loading;
   const loop = file.openai ?? {};
-  const model = resolveOwnModel(file, env, faults);
+  const models = resolveModels(file, loading);
+  const { model } = models;
+  const { equipment, identity: equipped } = resolveEquipment(file, models, loading);
   const budgetUsd = loop.max_budget_usd;
   const unpriced =
-    model &&
     budgetUsd !== undefined &&
-    faults.every(({ path }) => !/\.(name|price)/.test(path)) &&
-    unpricedMessage(modelsOf({ model }));
-  if (unpriced) faults.push({ path: "openai.max_budget_usd", message: unpriced });
-  const instructions = resolveInstructions(file, folder, faults);
-  const responseFormat = resolveResponseFormat(file, folder, faults);
+    model.endpoint !== "" &&
+    faults.every(({ path }) => !/model(\.(name|price)|$)/.test(path)) &&
+    unpricedMessage(modelsOf({ model, ...equipment }));
+  if (unpriced) loading.refuse("openai.max_budget_usd", unpriced);
+  const instructions = isJsonObject(file.instructions)
+    ? resolvePrompt(file.instructions, ["inline", "file"], "instructions", loading)
+    : "";
+  const responseFormat = resolveResponseFormat(file, loading);
   const observability = resolveObservability(file.observability, env, faults);
   const redactionPatterns = resolvePatterns(loop.redaction_patterns, faults);
-  if (!model || faults.length > 0) return undefined;
+  if (faults.length > 0) return undefined;
 
   const limits = {
     maxTurns: loop.max_turns,
@@ -73,10 +70,12 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     model: modelIdentity(model),
     format: responseFormat?.hash,
     redaction: [loop.redaction_patterns, loop.disable_default_hooks],
+    equipped,
   };
   return {
+    ...equipment,
     name,
-    version: sha256Hex(canonicalJson(JSON.parse(JSON.stringify(identity)))).slice(0, 16),
+    version: versionOf(identity),
     description: file.description ?? "",
     instructions,
     model,
@@ -89,7 +88,7 @@ function resolveAgent(file: AgentFile, folder: string, env: Environment, faults:
     observability,
     redactsForModel: !loop.disable_default_hooks,
     redactionPatterns,
-    warnings: warningsOf(file),
+    warnings: [...warningsOf(file), ...loading.warnings],
   };
 }
 
@@ -98,6 +97,8 @@ function warningsOf({ claude, openai: loop }: AgentFile): string[] {
     claude && "the claude block, setting_sources included, has no effect in oneturn",
     loop?.disable_default_hooks &&
       "SECRETS WILL REACH THE MODEL: openai.disable_default_hooks turns off their redaction in context and tool output",
+    loop?.disable_subprocess_env_scrub &&
+      "CREDENTIALS WILL REACH CHILD PROCESSES: openai.disable_subprocess_env_scrub lets MCP servers and hook scripts read them",
   ].filter((warning) => typeof warning === "string");
 }
 
@@ -115,59 +116,10 @@ function resolvePatterns(
   });
 }
 
-function resolveOwnModel(
-  { model: block, openai: loop }: AgentFile,
-  env: Environment,
-  faults: Fault[],
-): ModelConfig | undefined {
-  if (!block) return undefined;
-  const context = { effort: loop?.effort, env, faults };
-  const model = resolveModel(block, { ...context, path: "model" });
-  const given = loop?.fallback_model;
-  const fallback = given ? resolveOtherModel(given, block, { ...context, path: "openai.fallback_model" }) : undefined;
-  if (!model || !given || !fallback) return model;
-  faults.push(...borrowedKeyFaults(given, fallback, model));
-  return { ...model, fallback };
-}
-
-function resolveInstructions({ instructions }: AgentFile, folder: string, faults: Fault[]): string {
-  if (!isJsonObject(instructions)) return "";
-  const { inline, file } = instructions;
-  if ((inline === undefined) === (file === undefined)) {
-    faults.push({ path: "instructions", message: "needs exactly one of inline and file" });
-  }
-  const text = typeof file === "string" ? readBeside(readText, folder, file, "instructions.file", faults) : inline;
-  if (typeof text !== "string") return "";
-  if (text.trim() === "") faults.push({ path: `instructions.${file ? "file" : "inline"}`, message: "holds no text" });
-  return text.trim().normalize();
-}
-
-function resolveResponseFormat(file: AgentFile, folder: string, faults: Fault[]): HostSchema | undefined {
+function resolveResponseFormat({ response_format: given }: AgentFile, loading: Loading): HostSchema | undefined {
   const path = "response_format";
-  const given = file.response_format;
-  const json = typeof given === "string" ? readBeside(readDocument, folder, given, path, faults)?.value : given;
+  const json = typeof given === "string" ? loading.read(readDocument, given, path)?.value : given;
   if (json === undefined) return undefined;
-  if (!isJsonObject(json)) {
-    faults.push({ path, message: "must be a JSON Schema object, or the path of a file that holds one" });
-    return undefined;
-  }
-  const loaded = loadHostSchema(json as JsonObject);
-  faults.push(...under(path, loaded.faults ?? []));
-  return loaded.schema;
-}
-
-function readBeside<T>(
-  read: (path: string) => T,
-  folder: string,
-  name: string,
-  path: string,
-  faults: Fault[],
-): T | undefined {
-  try {
-    return read(resolve(folder, name));
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    faults.push({ path, message: error.message });
-    return undefined;
-  }
+  if (isJsonObject(json)) return resolveSchema(json, path, loading);
+  return loading.refuse(path, "must be a JSON Schema object, or the path of a file that holds one");
 }

@@ -1,5 +1,6 @@
 import type { CompiledPattern } from "../redaction/secrets.ts";
 import type { HostSchema } from "../schema/host-schema.ts";
+import type { Equipment } from "./equipment.ts";
 import type { ObservabilityConfig } from "./observability.ts";
 
 export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama";
@@ -35,7 +36,7 @@ export interface TurnLimits {
 }
 
 /** A checked agent file, with variables filled and files read. */
-export interface AgentConfig {
+export interface AgentConfig extends Equipment {
   readonly name: string;
   /** A hash of what shapes the agent's behaviour, so replicas agree on it. */
   readonly version: string;
@@ -58,6 +59,6 @@ export interface AgentConfig {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Every model that a turn of this agent can reach. */
-export function modelsOf({ model }: Pick<AgentConfig, "model">): ModelConfig[] {
-  return model.fallback ? [model, model.fallback] : [model];
+export function modelsOf({ model, subagents }: Pick<AgentConfig, "model" | "subagents">): ModelConfig[] {
+  return [...new Set([model, model.fallback ?? model, ...subagents.map((subagent) => subagent.model)])];
 }

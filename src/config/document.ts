@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { describeFault, type Fault, joinPath } from "../contract/fault.ts";
@@ -59,6 +59,10 @@ export function readText(path: string): string {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new FileError({ path }, [{ path: "", message: READ_FAILURES[code] ?? message }]);
   }
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function readDocument(path: string): SourceDocument {

@@ -49,7 +49,9 @@ export interface McpConfig extends Named {
 export interface HostedConfig extends Named {
   readonly type: "hosted";
   /** The entry of a Responses request's `tools`, whole. For hosted MCP it asks for every approval that is needed. */
-  readonly wire: JsonObject & { readonly type: "web_search" | "file_search" | "code_interpreter" | "image_generation" | "mcp" };
+  readonly wire: JsonObject & {
+    readonly type: "web_search" | "file_search" | "code_interpreter" | "image_generation" | "mcp";
+  };
   /** What the request must `include` for the tool's results to come back. */
   readonly include: readonly string[];
   /** Only hosted MCP can be otherwise. */
@@ -74,17 +76,16 @@ export interface SubagentConfig extends Named {
 }
 
 export type HookEvent =
-  | "PreToolUse"
-  | "PostToolUse"
-  | "PostToolUseFailure"
-  | "UserPromptSubmit"
-  | "Stop"
-  | "Notification"
-  | "SessionStart";
+  "PreToolUse" | "PostToolUse" | "PostToolUseFailure" | "UserPromptSubmit" | "Stop" | "Notification" | "SessionStart";
 
 export type HookAction =
   | { readonly kind: "log"; readonly message?: string }
-  | { readonly kind: "notify"; readonly url: string; readonly headers: Readonly<Record<string, string>>; readonly timeoutMs: number }
+  | {
+      readonly kind: "notify";
+      readonly url: string;
+      readonly headers: Readonly<Record<string, string>>;
+      readonly timeoutMs: number;
+    }
   | {
       readonly kind: "script";
       readonly command: string;

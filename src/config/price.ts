@@ -51,3 +51,11 @@ export function unpricedMessage(models: readonly ModelConfig[]): string | undefi
   const advice = unpriced.map(({ name, path }) => `${name} has no known price: set ${path}.price in the agent file`);
   return `a cost limit needs prices, and ${advice.join("; ")}`;
 }
+
+/** What a reply's hosted tool calls cost besides their tokens, where the table knows. */
+export function feesOf(model: ModelConfig, itemTypes: readonly string[] = []): number {
+  const count = (type: string): number => itemTypes.filter((other) => other === type).length;
+  const usage = { web_searches: count("web_search_call"), storage_searches: count("file_search_call") };
+  if (usage.web_searches + usage.storage_searches === 0) return 0;
+  return (calcPrice(usage, model.name, seller(model))?.total_price ?? 0) * 1e6;
+}

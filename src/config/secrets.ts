@@ -4,6 +4,7 @@ import { type AgentConfig, type Environment, modelsOf } from "./agent.ts";
 /** A header may hold a team's or a stage's name, which may well appear in ordinary text. */
 const PLAIN_WORDS = /^(?:[A-Z]?[a-z]{1,12}[-_ /.]?){1,3}$/;
 const SECRET_NAME = /auth|token|secret|passw|cookie|credential|api[-_]?key/i;
+const KEY_NAME = /(^|[-_])(key|pat|sig)$/i;
 const SECRET_VARIABLES = ["OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "AZURE_OPENAI_API_KEY", "ANTHROPIC_API_KEY"];
 
 /** The values of headers or variables that may be secret, without a scheme such as Bearer. */
@@ -16,8 +17,39 @@ export function secretValues(named: Iterable<readonly [string, string | undefine
 
 export function secretsOf(agent: AgentConfig): string[] {
   const models = modelsOf(agent);
-  const headers = [...models, agent.observability.otlp].flatMap((holder) => Object.entries(holder?.headers ?? {}));
-  return [...models.flatMap(({ apiKey }) => apiKey ?? []), ...secretValues(headers)];
+  const holders: (Holder | undefined)[] = [
+    ...models,
+    agent.observability.otlp,
+    ...agent.tools.map(
+      (tool) => (tool.type === "mcp" ? tool.transport : tool.type === "hosted" ? tool.wire : {}) as Holder,
+    ),
+    ...agent.hooks.map(({ action }) => action as Holder),
+  ];
+  return [...models.flatMap(({ apiKey }) => apiKey ?? []), ...holders.flatMap((holder) => heldBy(holder ?? {}))];
+}
+
+/** The keys under which a model, a transport, a hosted tool or a hook may hold a secret. */
+interface Holder {
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly url?: string;
+  readonly server_url?: string;
+  readonly authorization?: string;
+  readonly container?: { readonly network_policy?: { readonly domain_secrets?: readonly { value: string }[] } };
+}
+
+function heldBy({ headers = {}, env = {}, url, server_url, authorization, container }: Holder): string[] {
+  const query = URL.parse(url ?? server_url ?? "")?.searchParams ?? [];
+  // A variable's long value is as likely a path, so only its name tells.
+  const named = [...Object.entries(env), ...query].filter(([name]) => SECRET_NAME.test(name) || KEY_NAME.test(name));
+  const certain = [
+    authorization,
+    ...named.map(([, value]) => value),
+    ...(container?.network_policy?.domain_secrets ?? []).map(({ value }) => value),
+  ];
+  return secretValues([...Object.entries(headers), ...certain.map((value) => ["secret", value] as const)]).filter(
+    Boolean,
+  );
 }
 
 /** The secrets in the variables that oneturn or its libraries know, whether or not an agent uses them. */

@@ -13,21 +13,7 @@ const KEYS: Readonly<Record<string, string>> = {
   "openai.realtime": deferred("voice"),
   voice: deferred("voice"),
   "deployment.security_profile": deferred("the Envoy security profile"),
-  ...Object.fromEntries(
-    [
-      "tools",
-      "embedding_provider",
-      "test_cases",
-      "evaluations",
-      "deployment",
-      "openai.disallowed_tools",
-      "openai.agents",
-      "openai.hooks",
-      "openai.permissions",
-      "openai.disable_subprocess_env_scrub",
-      "openai.i_understand_this_is_unsafe",
-    ].map((key) => [key, NOT_YET]),
-  ),
+  ...Object.fromEntries(["embedding_provider", "test_cases", "evaluations", "deployment"].map((key) => [key, NOT_YET])),
 };
 
 function valueAt(root: unknown, path: string): unknown {
@@ -47,7 +33,10 @@ export function unsupportedFaults(file: unknown): Fault[] {
   }
   const tools = valueAt(file, "tools");
   for (const [index, tool] of (Array.isArray(tools) ? tools : []).entries()) {
-    if (valueAt(tool, "tool") === "ComputerTool")
+    const type = valueAt(tool, "type");
+    if (type === "vectorstore" || type === "hierarchical_document")
+      faults.push({ path: `tools[${index}].type`, message: `${type} ${NOT_YET}` });
+    if (/^ComputerTool$/i.test(String(valueAt(tool, "tool"))))
       faults.push({ path: `tools[${index}].tool`, message: deferred("computer use") });
   }
   return faults;

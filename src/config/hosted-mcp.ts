@@ -1,0 +1,63 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { ToolEntry } from "../../gen/schemas/agent.ts";
+import type { HostedConfig, ToolConfig } from "./equipment.ts";
+import type { Loading } from "./loading.ts";
+import { checkUrl, modelName } from "./values.ts";
+
+type Filter = { read_only?: boolean; tool_names?: string[] };
+type Approval = "always" | "never" | { always?: Filter; never?: Filter };
+
+export function resolveHostedMcp(
+  entry: ToolEntry,
+  params: JsonObject,
+  path: string,
+  loading: Loading,
+): Pick<HostedConfig, "wire" | "include" | "readOnly" | "needsApproval"> {
+  if (["server_url", "connector_id", "tunnel_id"].filter((key) => key in params).length !== 1) {
+    loading.refuse(`${path}.params`, "needs exactly one of server_url, connector_id and tunnel_id");
+  }
+  if (typeof params.server_url === "string") checkUrl(params.server_url, `${path}.params.server_url`, loading);
+  const given = (params.require_approval ?? "always") as Approval;
+  const asked = approvedByPerson(given, listedIn(params));
+  const added = entry.needs_approval ?? false;
+  const both = asked === true || added === true || [...new Set([...(asked || []), ...(added || [])])];
+  const addsAny = added === true || (added !== false && added.length > 0);
+  return {
+    wire: { server_label: modelName(entry.name), ...params, type: "mcp", require_approval: addsAny ? "always" : given },
+    include: [],
+    readOnly: entry.read_only === true,
+    needsApproval: both === true || (both.length > 0 && both),
+  };
+}
+
+/** Where a filter cannot be put as a list of names, every call that the provider asks about goes to a person. */
+function approvedByPerson(approval: Approval, listed: readonly string[] | undefined): boolean | string[] {
+  if (typeof approval === "string") return approval === "always";
+  const names = (filter?: Filter): string[] | undefined =>
+    filter?.read_only === undefined ? filter?.tool_names : undefined;
+  if (approval.always) return names(approval.always) ?? true;
+  const exempt = names(approval.never);
+  return exempt && listed ? listed.filter((tool) => !exempt.includes(tool)) : true;
+}
+
+function listedIn({ allowed_tools: allowed }: JsonObject): string[] | undefined {
+  return Array.isArray(allowed) ? (allowed as string[]) : (allowed as Filter | undefined)?.tool_names;
+}
+
+/** An MCP server, whether oneturn or the provider calls it. */
+export function isServer(tool: ToolConfig): boolean {
+  return tool.type === "mcp" || (tool.type === "hosted" && tool.wire.type === "mcp");
+}
+
+/** A server's tools, where the agent file lists them. */
+export function listedTools(tool: ToolConfig): readonly string[] | undefined {
+  if (tool.type === "function") return undefined;
+  return tool.type === "mcp" ? tool.allowedTools : listedIn(tool.wire);
+}
+
+export function withListedTools(tool: ToolConfig, names: string[]): ToolConfig {
+  if (tool.type !== "hosted") return tool.type === "mcp" ? { ...tool, allowedTools: names } : tool;
+  const given = tool.wire.allowed_tools as Filter | string[] | undefined;
+  const allowed = given === undefined || Array.isArray(given) ? names : { ...given, tool_names: names };
+  return { ...tool, wire: { ...tool.wire, allowed_tools: allowed } };
+}

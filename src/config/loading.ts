@@ -1,0 +1,53 @@
+import { resolve } from "node:path";
+import { describeFault, type Fault } from "../contract/fault.ts";
+import type { Environment } from "./agent.ts";
+import { FileError } from "./document.ts";
+
+/** What the resolvers of one agent file share. They add to `faults` and go on, so that one pass names them all. */
+export interface Loading {
+  /** The agent file's, as an absolute path. */
+  readonly folder: string;
+  readonly env: Environment;
+  readonly faults: Fault[];
+  readonly warnings: string[];
+  refuse(path: string, message: string): undefined;
+  warn(path: string, message: string): undefined;
+  /** Whether the value at a path passed the schema, and so has its declared type. */
+  isSound(path: string): boolean;
+  /** Reads a file that the key at `path` names, relative to the agent file. */
+  read<T>(reader: (file: string) => T, name: string, path: string): T | undefined;
+}
+
+/** A resolved entry and where the file has it. */
+export interface Placed<T> {
+  readonly path: string;
+  readonly config: T;
+  /** What the agent's version needs of it and `config` does not show. */
+  readonly identity?: unknown;
+}
+
+const isWithin = (inner: string, outer: string): boolean =>
+  inner.startsWith(outer) && /^$|^[.[]/.test(inner.slice(outer.length));
+
+export function createLoading(folder: string, env: Environment, shapeFaults: readonly Fault[]): Loading {
+  const faults = [...shapeFaults];
+  const warnings: string[] = [];
+  const refuse = (path: string, message: string): undefined => void faults.push({ path, message });
+  return {
+    folder: resolve(folder),
+    env,
+    faults,
+    warnings,
+    refuse,
+    warn: (path, message) => void warnings.push(describeFault({ path, message })),
+    isSound: (path) => !shapeFaults.some((fault) => isWithin(fault.path, path)),
+    read(reader, name, path) {
+      try {
+        return reader(resolve(folder, name));
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        return refuse(path, error.message);
+      }
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { resolve } from "node:path";
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { ToolEntry } from "../../gen/schemas/agent.ts";
+import { sha256Hex } from "../contract/canonical.ts";
+import { isFolder, readText } from "./document.ts";
+import type { FunctionConfig, McpConfig, McpTransport } from "./equipment.ts";
+import type { Loading, Placed } from "./loading.ts";
+import { checkUrl, childInputs, modelName, resolveSchema } from "./values.ts";
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const NO_PARAMETERS = { type: "object", properties: {}, additionalProperties: false };
+
+export function resolveFunction(entry: ToolEntry, path: string, loading: Loading): Placed<FunctionConfig> | undefined {
+  const file = entry.file as string;
+  if (!/\.[cm]?[jt]sx?$/.test(file)) loading.refuse(`${path}.file`, "must be a JavaScript or TypeScript module");
+  const code = loading.read(readText, file, `${path}.file`);
+  const json = (entry.parameters ?? NO_PARAMETERS) as JsonObject;
+  if (json.type !== "object") loading.refuse(`${path}.parameters`, 'must have the type "object" at its root');
+  const parameters = resolveSchema(json, `${path}.parameters`, loading);
+  if (!parameters) return undefined;
+  const config: FunctionConfig = {
+    type: "function",
+    name: entry.name,
+    description: entry.description ?? "",
+    toolName: modelName(entry.name),
+    file: resolve(loading.folder, file),
+    exportName: entry.function ?? entry.name,
+    parameters,
+    timeoutMs: entry.timeout_ms ?? DEFAULT_TIMEOUT_MS,
+    readOnly: entry.read_only === true,
+    needsApproval: entry.needs_approval === true,
+    sensitiveFields: entry.sensitive_fields ?? [],
+  };
+  return { path, config, identity: sha256Hex(code ?? "") };
+}
+
+export function resolveMcp(entry: ToolEntry, path: string, loading: Loading): Placed<McpConfig> | undefined {
+  const transport = resolveTransport(entry, path, loading);
+  for (const key of ["read_only", "needs_approval"] as const) {
+    const listed = entry[key];
+    const strays = Array.isArray(listed) ? listed.filter((tool) => entry.allowed_tools?.includes(tool) === false) : [];
+    if (strays.length > 0) loading.warn(`${path}.${key}`, `allowed_tools does not have ${strays.join(", ")}`);
+  }
+  if (!transport) return undefined;
+  const config: McpConfig = {
+    type: "mcp",
+    name: entry.name,
+    description: entry.description ?? "",
+    transport,
+    allowedTools: entry.allowed_tools && [...new Set(entry.allowed_tools)],
+    timeoutMs: entry.timeout_ms ?? DEFAULT_TIMEOUT_MS,
+    readOnly: entry.read_only ?? false,
+    needsApproval: entry.needs_approval ?? false,
+    sensitiveFields: entry.sensitive_fields ?? [],
+  };
+  return { path, config };
+}
+
+export function isWebSocket({ transport, url = "" }: ToolEntry): boolean {
+  return transport ? transport === "websocket" : /^wss?:/i.test(url);
+}
+
+function resolveTransport(entry: ToolEntry, path: string, loading: Loading): McpTransport | undefined {
+  const { command, url } = entry;
+  if (!entry.transport && (command === undefined) === (url === undefined)) {
+    return loading.refuse(path, "needs exactly one of command and url");
+  }
+  const kind = entry.transport ?? (command ? "stdio" : "http");
+  for (const key of kind === "stdio" ? ["url", "headers"] : ["command", "args", "env", "cwd"]) {
+    if (key in entry) loading.refuse(`${path}.${key}`, `does not apply to the ${kind} transport`);
+  }
+  if (kind !== "stdio") {
+    if (url === undefined) return loading.refuse(`${path}.url`, `is required for the ${kind} transport`);
+    const headers = (entry.headers ?? {}) as Record<string, string>;
+    return { kind: kind === "sse" ? "sse" : "http", url: checkUrl(url, `${path}.url`, loading), headers };
+  }
+  if (command === undefined) return loading.refuse(`${path}.command`, "is required for the stdio transport");
+  const cwd = resolve(loading.folder, entry.cwd ?? ".");
+  if (!isFolder(cwd)) loading.refuse(`${path}.cwd`, `${cwd} is not a folder`);
+  return { kind, command, cwd, ...childInputs(entry) };
+}

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { parseDocument } from "yaml";
+import { FileError, isFolder, readText } from "./document.ts";
+
+export interface SkillFile {
+  readonly description?: string;
+  readonly body: string;
+}
+
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const DESCRIPTION = /^["']?description["']?[ \t]*:(.*(?:\n(?:[ \t].*)?$)*)/im;
+
+/**
+ * Reads a SKILL.md, given it or its folder. Published front matter is often not valid YAML, as with a colon in plain
+ * text, so only the description is read, and as YAML only where it is quoted or a block.
+ */
+export function readSkill(place: string): SkillFile {
+  const path = isFolder(place) ? join(place, "SKILL.md") : place;
+  const text = readText(path);
+  const [whole = "", matter = ""] = FRONT_MATTER.exec(text) ?? [];
+  if (!whole && /^\s*---[ \t]*\n[\w-]+:/.test(text)) {
+    throw new FileError({ path }, [{ path: "", message: "its front matter has no closing ---" }]);
+  }
+  const value = DESCRIPTION.exec(matter)?.[1]?.trim() ?? "";
+  const yaml = /^["'|>]/.test(value) ? parseDocument(`description: ${value}`) : undefined;
+  const description =
+    yaml?.errors.length === 0 ? String(yaml.get("description")) : value.replace(/\s#\s.*/g, "").replace(/\s+/g, " ");
+  return { description: description.trim() || undefined, body: text.slice(whole.length) };
+}

@@ -1,0 +1,29 @@
+import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
+import { isJsonObject } from "../contract/json.ts";
+import type { HookConfig, SubagentConfig, ToolConfig } from "./equipment.ts";
+import type { Placed } from "./loading.ts";
+import { modelIdentity } from "./model.ts";
+
+export function versionOf(identity: object): string {
+  return sha256Hex(canonicalJson(JSON.parse(JSON.stringify(identity)))).slice(0, 16);
+}
+
+// Each identity leaves out what differs between replicas: secrets, endpoints, commands and paths.
+
+export function toolIdentity({ config, identity }: Placed<ToolConfig>): object {
+  if (config.type === "function") return { ...config, file: identity, parameters: config.parameters.hash };
+  if (config.type === "mcp") return { ...config, transport: config.transport.kind };
+  const { server_url, tunnel_id, authorization, headers, ...wire } = config.wire;
+  const { container } = config.wire;
+  if (!isJsonObject(container) || !isJsonObject(container.network_policy)) return { ...config, wire };
+  const { domain_secrets, ...policy } = container.network_policy;
+  return { ...config, wire: { ...wire, container: { ...container, network_policy: policy } } };
+}
+
+export function subagentIdentity({ config, identity }: Placed<SubagentConfig>): object {
+  return { ...config, model: modelIdentity(config.model), grants: identity };
+}
+
+export function hookIdentity({ config: { event, action }, identity }: Placed<HookConfig>): object {
+  return { event, matcher: identity, action: "timeoutMs" in action ? action.kind : action };
+}
