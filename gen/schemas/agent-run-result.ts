@@ -62,6 +62,22 @@ export type AgentRunResult = (
   checkpoint?: string;
   resume_outcome?: "RESUME_OUTCOME_UNSPECIFIED" | "RESUME_OUTCOME_CONTINUED" | "RESUME_OUTCOME_STARTED_AFRESH";
   concluded_at_limit?: boolean;
+  citations?: Citation[];
+  images?: ((
+    | {
+        data: string;
+        url?: never;
+      }
+    | {
+        url: string;
+        data?: never;
+      }
+  ) & {
+    media_type: string;
+    name?: string;
+    data?: string;
+    url?: string;
+  })[];
 };
 export type Proposal = {
   next_step:
@@ -179,6 +195,13 @@ export interface ToolObservation {
   output_sha256?: string;
   action_id?: OptionalActionId;
   replayed?: boolean;
+  parent_call_id?: string;
+  citations?: Citation[];
+}
+export interface Citation {
+  url?: string;
+  title?: string;
+  file_id?: string;
 }
 export interface ModelAttempt {
   agent?: string;

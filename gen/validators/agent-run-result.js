@@ -2,15 +2,16 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent-run-result.schema.json","title":"AgentRunResult","description":"oneturn.v1.AgentRunResult in protobuf JSON with snake_case names. proto/oneturn/v1/result.proto documents each field.","type":"object","additionalProperties":false,"required":["api_version","run_id","status","usage"],"properties":{"api_version":{"$ref":"common.schema.json#/$defs/api_version"},"run_id":{"$ref":"common.schema.json#/$defs/id"},"status":{"enum":["RUN_STATUS_COMPLETED","RUN_STATUS_PAUSED_FOR_APPROVAL","RUN_STATUS_FAILED"]},"proposal":{"$ref":"#/$defs/proposal"},"tool_observations":{"type":"array","items":{"$ref":"#/$defs/tool_observation"}},"interruptions":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["interruption_id","tool","expires_at"],"properties":{"interruption_id":{"$ref":"common.schema.json#/$defs/id"},"tool":{"$ref":"common.schema.json#/$defs/id"},"input":{"$ref":"common.schema.json#/$defs/struct"},"expires_at":{"$ref":"common.schema.json#/$defs/timestamp","type":"string"},"subject_ref":{"$ref":"common.schema.json#/$defs/subject_ref"}}}},"resume_state_ref":{"type":"string"},"last_agent":{"type":"string"},"usage":{"type":"object","additionalProperties":false,"properties":{"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"tool_calls":{"$ref":"common.schema.json#/$defs/uint32"},"estimated_cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"model_calls":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_is_estimate":{"type":"boolean"}}},"trace_id":{"type":"string"},"error":{"type":["object","null"],"additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/$defs/error_kind","not":{"const":"ERROR_KIND_UNSPECIFIED"}},"retryable":{"type":"boolean"},"provider_code":{"type":"string"},"safe_message":{"type":"string"},"retry_after_ms":{"$ref":"common.schema.json#/$defs/uint32"},"faults":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["message"],"properties":{"path":{"type":"string"},"message":{"type":"string"}}}}}},"response":{"type":"string"},"structured_output":{},"thinking":{"type":"string"},"session_state":{"type":"string"},"receipt":{"$ref":"#/$defs/receipt"},"warnings":{"$ref":"common.schema.json#/$defs/strings"},"checkpoint":{"type":"string"},"resume_outcome":{"enum":["RESUME_OUTCOME_UNSPECIFIED","RESUME_OUTCOME_CONTINUED","RESUME_OUTCOME_STARTED_AFRESH"]},"concluded_at_limit":{"type":"boolean"}},"allOf":[{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_COMPLETED"}}},"else":{"properties":{"proposal":{"type":"null"}}}},{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_FAILED"}}},"then":{"required":["error"],"properties":{"error":{"type":"object"}}},"else":{"properties":{"error":{"type":"null"}}}},{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_PAUSED_FOR_APPROVAL"}}},"then":{"required":["interruptions","resume_state_ref"],"properties":{"interruptions":{"minItems":1},"resume_state_ref":{"minLength":1}}},"else":{"properties":{"interruptions":{"maxItems":0},"resume_state_ref":{"maxLength":0}}}}],"$defs":{"error_kind":{"enum":["ERROR_KIND_UNSPECIFIED","ERROR_KIND_INVALID_REQUEST","ERROR_KIND_AT_CAPACITY","ERROR_KIND_TURN_LIMIT","ERROR_KIND_WALL_CLOCK_LIMIT","ERROR_KIND_OUTPUT_TOKEN_LIMIT","ERROR_KIND_TOOL_CALL_LIMIT","ERROR_KIND_COST_LIMIT","ERROR_KIND_PROVIDER_RATE_LIMITED","ERROR_KIND_PROVIDER_UNAVAILABLE","ERROR_KIND_PROVIDER_QUOTA","ERROR_KIND_PROVIDER_AUTH","ERROR_KIND_PROVIDER_REJECTED","ERROR_KIND_CONTEXT_TOO_LARGE","ERROR_KIND_MODEL_REFUSAL","ERROR_KIND_INVALID_OUTPUT","ERROR_KIND_GUARDRAIL_REJECTED","ERROR_KIND_GATEWAY_UNAVAILABLE","ERROR_KIND_INTERNAL","ERROR_KIND_TOOL_UNAVAILABLE","ERROR_KIND_VERSION_UNAVAILABLE","ERROR_KIND_CANCELLED","ERROR_KIND_SHUTTING_DOWN","ERROR_KIND_UNAUTHENTICATED"]},"action_id":{"type":"string","pattern":"^a[1-9][0-9]*$"},"optional_action_id":{"type":"string","pattern":"^(a[1-9][0-9]*)?$"},"proposal":{"type":["object","null"],"additionalProperties":false,"required":["next_step"],"properties":{"next_step":{"enum":["NEXT_STEP_CONTINUE","NEXT_STEP_WAIT","NEXT_STEP_ASK_HUMAN","NEXT_STEP_COMPLETE","NEXT_STEP_ABANDON"]},"summary":{"type":"string"},"evidence_refs":{"$ref":"common.schema.json#/$defs/strings"},"actions":{"type":"array","items":{"$ref":"#/$defs/action"}},"waits":{"type":"array","items":{"type":"object","additionalProperties":false,"properties":{"event_types":{"$ref":"common.schema.json#/$defs/strings"},"deadline":{"$ref":"common.schema.json#/$defs/timestamp"},"action_id":{"$ref":"#/$defs/optional_action_id"}}}},"human_request":{"type":["object","null"],"additionalProperties":false,"required":["question"],"properties":{"question":{"type":"string","minLength":1},"choices":{"$ref":"common.schema.json#/$defs/strings"}}},"decision":{},"goal_revision":{"$ref":"common.schema.json#/$defs/uint32"},"subject_run_version":{"$ref":"common.schema.json#/$defs/uint32"}},"allOf":[{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_CONTINUE"}}},"then":{"required":["actions"],"properties":{"actions":{"minItems":1}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_WAIT"}}},"then":{"required":["waits"],"properties":{"waits":{"$comment":"fault: needs a wait with a deadline","contains":{"required":["deadline"],"properties":{"deadline":{"type":"string"}}}}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_ASK_HUMAN"}}},"then":{"required":["human_request"],"properties":{"human_request":{"type":"object"}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"enum":["NEXT_STEP_COMPLETE","NEXT_STEP_ABANDON"]}}},"then":{"properties":{"actions":{"maxItems":0}}}}]},"action":{"type":"object","additionalProperties":false,"required":["capability_id","effect_class","digest","id"],"properties":{"capability_id":{"$ref":"common.schema.json#/$defs/id"},"capability_version":{"$ref":"common.schema.json#/$defs/uint32"},"effect_class":{"$ref":"common.schema.json#/$defs/effect_class","not":{"const":"EFFECT_CLASS_READ"}},"approval_mode":{"$ref":"common.schema.json#/$defs/approval_mode"},"subject_ref":{"$ref":"common.schema.json#/$defs/subject_ref"},"input":{"$ref":"common.schema.json#/$defs/struct"},"conflict_key":{"type":"string"},"digest":{"type":"string","pattern":"^[0-9a-f]{64}$"},"id":{"$ref":"#/$defs/action_id"},"reason":{"type":"string"},"after":{"type":"array","items":{"$ref":"#/$defs/action_id"}}}},"tool_observation":{"type":"object","additionalProperties":false,"required":["call_id","outcome"],"properties":{"call_id":{"type":"string"},"tool":{"type":"string"},"agent":{"type":"string"},"evidence_ref":{"type":"string"},"outcome":{"enum":["TOOL_OUTCOME_OK","TOOL_OUTCOME_STAGED","TOOL_OUTCOME_REFUSED","TOOL_OUTCOME_INVALID_ARGUMENTS","TOOL_OUTCOME_FAILED","TOOL_OUTCOME_PENDING_APPROVAL"]},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"target":{"type":"string"},"input":{},"output":{"type":"string"},"truncated":{"type":"boolean"},"output_sha256":{"type":"string","pattern":"^([0-9a-f]{64})?$"},"action_id":{"$ref":"#/$defs/optional_action_id"},"replayed":{"type":"boolean"}}},"receipt":{"type":["object","null"],"additionalProperties":false,"properties":{"agent_version":{"type":"string"},"context_hash":{"type":"string"},"runtime_version":{"type":"string"},"agent_name":{"type":"string"},"price_version":{"type":"string"},"limits":{"$ref":"common.schema.json#/$defs/limits"},"attempts":{"type":"array","items":{"$ref":"#/$defs/model_attempt"}},"trace_destinations":{"$ref":"common.schema.json#/$defs/strings"},"redactions":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"}}},"model_attempt":{"type":"object","additionalProperties":false,"required":["outcome"],"properties":{"agent":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"outcome":{"enum":["ATTEMPT_OUTCOME_OK","ATTEMPT_OUTCOME_FAILED","ATTEMPT_OUTCOME_ABORTED"]},"error_kind":{"$ref":"#/$defs/error_kind"},"provider_code":{"type":"string"},"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"cost_is_estimate":{"type":"boolean"},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"fallback":{"type":"boolean"}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent-run-result.schema.json","title":"AgentRunResult","description":"oneturn.v1.AgentRunResult in protobuf JSON with snake_case names. proto/oneturn/v1/result.proto documents each field.","type":"object","additionalProperties":false,"required":["api_version","run_id","status","usage"],"properties":{"api_version":{"$ref":"common.schema.json#/$defs/api_version"},"run_id":{"$ref":"common.schema.json#/$defs/id"},"status":{"enum":["RUN_STATUS_COMPLETED","RUN_STATUS_PAUSED_FOR_APPROVAL","RUN_STATUS_FAILED"]},"proposal":{"$ref":"#/$defs/proposal"},"tool_observations":{"type":"array","items":{"$ref":"#/$defs/tool_observation"}},"interruptions":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["interruption_id","tool","expires_at"],"properties":{"interruption_id":{"$ref":"common.schema.json#/$defs/id"},"tool":{"$ref":"common.schema.json#/$defs/id"},"input":{"$ref":"common.schema.json#/$defs/struct"},"expires_at":{"$ref":"common.schema.json#/$defs/timestamp","type":"string"},"subject_ref":{"$ref":"common.schema.json#/$defs/subject_ref"}}}},"resume_state_ref":{"type":"string"},"last_agent":{"type":"string"},"usage":{"type":"object","additionalProperties":false,"properties":{"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"tool_calls":{"$ref":"common.schema.json#/$defs/uint32"},"estimated_cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"model_calls":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_is_estimate":{"type":"boolean"}}},"trace_id":{"type":"string"},"error":{"type":["object","null"],"additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/$defs/error_kind","not":{"const":"ERROR_KIND_UNSPECIFIED"}},"retryable":{"type":"boolean"},"provider_code":{"type":"string"},"safe_message":{"type":"string"},"retry_after_ms":{"$ref":"common.schema.json#/$defs/uint32"},"faults":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["message"],"properties":{"path":{"type":"string"},"message":{"type":"string"}}}}}},"response":{"type":"string"},"structured_output":{},"thinking":{"type":"string"},"session_state":{"type":"string"},"receipt":{"$ref":"#/$defs/receipt"},"warnings":{"$ref":"common.schema.json#/$defs/strings"},"checkpoint":{"type":"string"},"resume_outcome":{"enum":["RESUME_OUTCOME_UNSPECIFIED","RESUME_OUTCOME_CONTINUED","RESUME_OUTCOME_STARTED_AFRESH"]},"concluded_at_limit":{"type":"boolean"},"citations":{"type":"array","items":{"$ref":"#/$defs/citation"}},"images":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["media_type"],"properties":{"media_type":{"type":"string","minLength":1},"name":{"type":"string"},"data":{"type":"string"},"url":{"type":"string"}},"oneOf":[{"required":["data"]},{"required":["url"]}]}}},"allOf":[{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_COMPLETED"}}},"else":{"properties":{"proposal":{"type":"null"}}}},{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_FAILED"}}},"then":{"required":["error"],"properties":{"error":{"type":"object"}}},"else":{"properties":{"error":{"type":"null"}}}},{"if":{"required":["status"],"properties":{"status":{"const":"RUN_STATUS_PAUSED_FOR_APPROVAL"}}},"then":{"required":["interruptions","resume_state_ref"],"properties":{"interruptions":{"minItems":1},"resume_state_ref":{"minLength":1}}},"else":{"properties":{"interruptions":{"maxItems":0},"resume_state_ref":{"maxLength":0}}}}],"$defs":{"error_kind":{"enum":["ERROR_KIND_UNSPECIFIED","ERROR_KIND_INVALID_REQUEST","ERROR_KIND_AT_CAPACITY","ERROR_KIND_TURN_LIMIT","ERROR_KIND_WALL_CLOCK_LIMIT","ERROR_KIND_OUTPUT_TOKEN_LIMIT","ERROR_KIND_TOOL_CALL_LIMIT","ERROR_KIND_COST_LIMIT","ERROR_KIND_PROVIDER_RATE_LIMITED","ERROR_KIND_PROVIDER_UNAVAILABLE","ERROR_KIND_PROVIDER_QUOTA","ERROR_KIND_PROVIDER_AUTH","ERROR_KIND_PROVIDER_REJECTED","ERROR_KIND_CONTEXT_TOO_LARGE","ERROR_KIND_MODEL_REFUSAL","ERROR_KIND_INVALID_OUTPUT","ERROR_KIND_GUARDRAIL_REJECTED","ERROR_KIND_GATEWAY_UNAVAILABLE","ERROR_KIND_INTERNAL","ERROR_KIND_TOOL_UNAVAILABLE","ERROR_KIND_VERSION_UNAVAILABLE","ERROR_KIND_CANCELLED","ERROR_KIND_SHUTTING_DOWN","ERROR_KIND_UNAUTHENTICATED"]},"action_id":{"type":"string","pattern":"^a[1-9][0-9]*$"},"optional_action_id":{"type":"string","pattern":"^(a[1-9][0-9]*)?$"},"proposal":{"type":["object","null"],"additionalProperties":false,"required":["next_step"],"properties":{"next_step":{"enum":["NEXT_STEP_CONTINUE","NEXT_STEP_WAIT","NEXT_STEP_ASK_HUMAN","NEXT_STEP_COMPLETE","NEXT_STEP_ABANDON"]},"summary":{"type":"string"},"evidence_refs":{"$ref":"common.schema.json#/$defs/strings"},"actions":{"type":"array","items":{"$ref":"#/$defs/action"}},"waits":{"type":"array","items":{"type":"object","additionalProperties":false,"properties":{"event_types":{"$ref":"common.schema.json#/$defs/strings"},"deadline":{"$ref":"common.schema.json#/$defs/timestamp"},"action_id":{"$ref":"#/$defs/optional_action_id"}}}},"human_request":{"type":["object","null"],"additionalProperties":false,"required":["question"],"properties":{"question":{"type":"string","minLength":1},"choices":{"$ref":"common.schema.json#/$defs/strings"}}},"decision":{},"goal_revision":{"$ref":"common.schema.json#/$defs/uint32"},"subject_run_version":{"$ref":"common.schema.json#/$defs/uint32"}},"allOf":[{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_CONTINUE"}}},"then":{"required":["actions"],"properties":{"actions":{"minItems":1}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_WAIT"}}},"then":{"required":["waits"],"properties":{"waits":{"$comment":"fault: needs a wait with a deadline","contains":{"required":["deadline"],"properties":{"deadline":{"type":"string"}}}}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"const":"NEXT_STEP_ASK_HUMAN"}}},"then":{"required":["human_request"],"properties":{"human_request":{"type":"object"}}}},{"if":{"required":["next_step"],"properties":{"next_step":{"enum":["NEXT_STEP_COMPLETE","NEXT_STEP_ABANDON"]}}},"then":{"properties":{"actions":{"maxItems":0}}}}]},"action":{"type":"object","additionalProperties":false,"required":["capability_id","effect_class","digest","id"],"properties":{"capability_id":{"$ref":"common.schema.json#/$defs/id"},"capability_version":{"$ref":"common.schema.json#/$defs/uint32"},"effect_class":{"$ref":"common.schema.json#/$defs/effect_class","not":{"const":"EFFECT_CLASS_READ"}},"approval_mode":{"$ref":"common.schema.json#/$defs/approval_mode"},"subject_ref":{"$ref":"common.schema.json#/$defs/subject_ref"},"input":{"$ref":"common.schema.json#/$defs/struct"},"conflict_key":{"type":"string"},"digest":{"type":"string","pattern":"^[0-9a-f]{64}$"},"id":{"$ref":"#/$defs/action_id"},"reason":{"type":"string"},"after":{"type":"array","items":{"$ref":"#/$defs/action_id"}}}},"tool_observation":{"type":"object","additionalProperties":false,"required":["call_id","outcome"],"properties":{"call_id":{"type":"string"},"tool":{"type":"string"},"agent":{"type":"string"},"evidence_ref":{"type":"string"},"outcome":{"enum":["TOOL_OUTCOME_OK","TOOL_OUTCOME_STAGED","TOOL_OUTCOME_REFUSED","TOOL_OUTCOME_INVALID_ARGUMENTS","TOOL_OUTCOME_FAILED","TOOL_OUTCOME_PENDING_APPROVAL"]},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"target":{"type":"string"},"input":{},"output":{"type":"string"},"truncated":{"type":"boolean"},"output_sha256":{"type":"string","pattern":"^([0-9a-f]{64})?$"},"action_id":{"$ref":"#/$defs/optional_action_id"},"replayed":{"type":"boolean"},"parent_call_id":{"type":"string"},"citations":{"type":"array","items":{"$ref":"#/$defs/citation"}}}},"receipt":{"type":["object","null"],"additionalProperties":false,"properties":{"agent_version":{"type":"string"},"context_hash":{"type":"string"},"runtime_version":{"type":"string"},"agent_name":{"type":"string"},"price_version":{"type":"string"},"limits":{"$ref":"common.schema.json#/$defs/limits"},"attempts":{"type":"array","items":{"$ref":"#/$defs/model_attempt"}},"trace_destinations":{"$ref":"common.schema.json#/$defs/strings"},"redactions":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"}}},"model_attempt":{"type":"object","additionalProperties":false,"required":["outcome"],"properties":{"agent":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"outcome":{"enum":["ATTEMPT_OUTCOME_OK","ATTEMPT_OUTCOME_FAILED","ATTEMPT_OUTCOME_ABORTED"]},"error_kind":{"$ref":"#/$defs/error_kind"},"provider_code":{"type":"string"},"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"cost_is_estimate":{"type":"boolean"},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"fallback":{"type":"boolean"}}},"citation":{"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"title":{"type":"string"},"file_id":{"type":"string"}}}}};
 const schema33 = {"const":"2026-09-04"};
 const schema34 = {"type":"string","minLength":1,"maxLength":1024};
 const schema46 = {"type":["object","null"]};
 const schema50 = {"$comment":"fault: must be an RFC 3339 time, such as 2026-09-04T12:00:00Z","type":["string","null"],"pattern":"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]{1,9})?(Z|[+-][0-9]{2}:[0-9]{2})$"};
 const schema39 = {"type":"integer","minimum":0,"maximum":4294967295};
-const schema66 = {"$comment":"fault: must be a whole number of at least 0","type":["string","integer"],"pattern":"^[0-9]{1,20}$","minimum":0};
-const schema70 = {"enum":["ERROR_KIND_UNSPECIFIED","ERROR_KIND_INVALID_REQUEST","ERROR_KIND_AT_CAPACITY","ERROR_KIND_TURN_LIMIT","ERROR_KIND_WALL_CLOCK_LIMIT","ERROR_KIND_OUTPUT_TOKEN_LIMIT","ERROR_KIND_TOOL_CALL_LIMIT","ERROR_KIND_COST_LIMIT","ERROR_KIND_PROVIDER_RATE_LIMITED","ERROR_KIND_PROVIDER_UNAVAILABLE","ERROR_KIND_PROVIDER_QUOTA","ERROR_KIND_PROVIDER_AUTH","ERROR_KIND_PROVIDER_REJECTED","ERROR_KIND_CONTEXT_TOO_LARGE","ERROR_KIND_MODEL_REFUSAL","ERROR_KIND_INVALID_OUTPUT","ERROR_KIND_GUARDRAIL_REJECTED","ERROR_KIND_GATEWAY_UNAVAILABLE","ERROR_KIND_INTERNAL","ERROR_KIND_TOOL_UNAVAILABLE","ERROR_KIND_VERSION_UNAVAILABLE","ERROR_KIND_CANCELLED","ERROR_KIND_SHUTTING_DOWN","ERROR_KIND_UNAUTHENTICATED"]};
+const schema67 = {"$comment":"fault: must be a whole number of at least 0","type":["string","integer"],"pattern":"^[0-9]{1,20}$","minimum":0};
+const schema71 = {"enum":["ERROR_KIND_UNSPECIFIED","ERROR_KIND_INVALID_REQUEST","ERROR_KIND_AT_CAPACITY","ERROR_KIND_TURN_LIMIT","ERROR_KIND_WALL_CLOCK_LIMIT","ERROR_KIND_OUTPUT_TOKEN_LIMIT","ERROR_KIND_TOOL_CALL_LIMIT","ERROR_KIND_COST_LIMIT","ERROR_KIND_PROVIDER_RATE_LIMITED","ERROR_KIND_PROVIDER_UNAVAILABLE","ERROR_KIND_PROVIDER_QUOTA","ERROR_KIND_PROVIDER_AUTH","ERROR_KIND_PROVIDER_REJECTED","ERROR_KIND_CONTEXT_TOO_LARGE","ERROR_KIND_MODEL_REFUSAL","ERROR_KIND_INVALID_OUTPUT","ERROR_KIND_GUARDRAIL_REJECTED","ERROR_KIND_GATEWAY_UNAVAILABLE","ERROR_KIND_INTERNAL","ERROR_KIND_TOOL_UNAVAILABLE","ERROR_KIND_VERSION_UNAVAILABLE","ERROR_KIND_CANCELLED","ERROR_KIND_SHUTTING_DOWN","ERROR_KIND_UNAUTHENTICATED"]};
 const schema36 = {"type":"array","items":{"type":"string"}};
+const schema59 = {"type":"object","additionalProperties":false,"properties":{"url":{"type":"string"},"title":{"type":"string"},"file_id":{"type":"string"}}};
 const emptyObj0 = Object.create(null);
 const func1 = (imported0.default ?? imported0);
 const func3 = Object.prototype.hasOwnProperty;
@@ -1354,7 +1355,7 @@ return errors === 0;
 }
 validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema55 = {"type":"object","additionalProperties":false,"required":["call_id","outcome"],"properties":{"call_id":{"type":"string"},"tool":{"type":"string"},"agent":{"type":"string"},"evidence_ref":{"type":"string"},"outcome":{"enum":["TOOL_OUTCOME_OK","TOOL_OUTCOME_STAGED","TOOL_OUTCOME_REFUSED","TOOL_OUTCOME_INVALID_ARGUMENTS","TOOL_OUTCOME_FAILED","TOOL_OUTCOME_PENDING_APPROVAL"]},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"target":{"type":"string"},"input":{},"output":{"type":"string"},"truncated":{"type":"boolean"},"output_sha256":{"type":"string","pattern":"^([0-9a-f]{64})?$"},"action_id":{"$ref":"#/$defs/optional_action_id"},"replayed":{"type":"boolean"}}};
+const schema55 = {"type":"object","additionalProperties":false,"required":["call_id","outcome"],"properties":{"call_id":{"type":"string"},"tool":{"type":"string"},"agent":{"type":"string"},"evidence_ref":{"type":"string"},"outcome":{"enum":["TOOL_OUTCOME_OK","TOOL_OUTCOME_STAGED","TOOL_OUTCOME_REFUSED","TOOL_OUTCOME_INVALID_ARGUMENTS","TOOL_OUTCOME_FAILED","TOOL_OUTCOME_PENDING_APPROVAL"]},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"target":{"type":"string"},"input":{},"output":{"type":"string"},"truncated":{"type":"boolean"},"output_sha256":{"type":"string","pattern":"^([0-9a-f]{64})?$"},"action_id":{"$ref":"#/$defs/optional_action_id"},"replayed":{"type":"boolean"},"parent_call_id":{"type":"string"},"citations":{"type":"array","items":{"$ref":"#/$defs/citation"}}}};
 const pattern9 = new RegExp("^([0-9a-f]{64})?$", "u");
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1637,9 +1638,10 @@ vErrors.push(err21);
 errors++;
 }
 }
-}
-else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.type,parentSchema:schema55,data};
+if(data.parent_call_id !== undefined){
+let data13 = data.parent_call_id;
+if(typeof data13 !== "string"){
+const err22 = {instancePath:instancePath+"/parent_call_id",schemaPath:"#/properties/parent_call_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema55.properties.parent_call_id.type,parentSchema:schema55.properties.parent_call_id,data:data13};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1648,14 +1650,108 @@ vErrors.push(err22);
 }
 errors++;
 }
+}
+if(data.citations !== undefined){
+let data14 = data.citations;
+if(Array.isArray(data14)){
+const len0 = data14.length;
+for(let i0=0; i0<len0; i0++){
+let data15 = data14[i0];
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key1 in data15){
+if(!(((key1 === "url") || (key1 === "title")) || (key1 === "file_id"))){
+const err23 = {instancePath:instancePath+"/citations/" + i0,schemaPath:"#/$defs/citation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema59,data:data15};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data15.url !== undefined){
+let data16 = data15.url;
+if(typeof data16 !== "string"){
+const err24 = {instancePath:instancePath+"/citations/" + i0+"/url",schemaPath:"#/$defs/citation/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.url.type,parentSchema:schema59.properties.url,data:data16};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data15.title !== undefined){
+let data17 = data15.title;
+if(typeof data17 !== "string"){
+const err25 = {instancePath:instancePath+"/citations/" + i0+"/title",schemaPath:"#/$defs/citation/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.title.type,parentSchema:schema59.properties.title,data:data17};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+if(data15.file_id !== undefined){
+let data18 = data15.file_id;
+if(typeof data18 !== "string"){
+const err26 = {instancePath:instancePath+"/citations/" + i0+"/file_id",schemaPath:"#/$defs/citation/properties/file_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.file_id.type,parentSchema:schema59.properties.file_id,data:data18};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/citations/" + i0,schemaPath:"#/$defs/citation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data:data15};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema55.properties.citations.type,parentSchema:schema55.properties.citations,data:data14};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+}
+else {
+const err29 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.type,parentSchema:schema55,data};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
 validate28.errors = vErrors;
 return errors === 0;
 }
 validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema72 = {"type":["object","null"],"additionalProperties":false,"properties":{"agent_version":{"type":"string"},"context_hash":{"type":"string"},"runtime_version":{"type":"string"},"agent_name":{"type":"string"},"price_version":{"type":"string"},"limits":{"$ref":"common.schema.json#/$defs/limits"},"attempts":{"type":"array","items":{"$ref":"#/$defs/model_attempt"}},"trace_destinations":{"$ref":"common.schema.json#/$defs/strings"},"redactions":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"}}};
-const schema73 = {"type":["object","null"],"additionalProperties":false,"properties":{"max_turns":{"$ref":"#/$defs/uint32","minimum":1},"wall_clock_ms":{"$ref":"#/$defs/timeout_ms","minimum":1},"output_tokens":{"$ref":"#/$defs/uint32","minimum":16},"tool_calls":{"$ref":"#/$defs/uint32"},"cost_microunits":{"$ref":"#/$defs/uint64"}}};
-const schema75 = {"description":"At most what a 32-bit timer holds: about 24 days.","type":"integer","minimum":0,"maximum":2147483647};
+const schema73 = {"type":["object","null"],"additionalProperties":false,"properties":{"agent_version":{"type":"string"},"context_hash":{"type":"string"},"runtime_version":{"type":"string"},"agent_name":{"type":"string"},"price_version":{"type":"string"},"limits":{"$ref":"common.schema.json#/$defs/limits"},"attempts":{"type":"array","items":{"$ref":"#/$defs/model_attempt"}},"trace_destinations":{"$ref":"common.schema.json#/$defs/strings"},"redactions":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"}}};
+const schema74 = {"type":["object","null"],"additionalProperties":false,"properties":{"max_turns":{"$ref":"#/$defs/uint32","minimum":1},"wall_clock_ms":{"$ref":"#/$defs/timeout_ms","minimum":1},"output_tokens":{"$ref":"#/$defs/uint32","minimum":16},"tool_calls":{"$ref":"#/$defs/uint32"},"cost_microunits":{"$ref":"#/$defs/uint64"}}};
+const schema76 = {"description":"At most what a 32-bit timer holds: about 24 days.","type":"integer","minimum":0,"maximum":2147483647};
 const pattern12 = new RegExp("^[0-9]{1,20}$", "u");
 
 function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -1669,7 +1765,7 @@ if(evaluated0.dynamicItems){
 evaluated0.items = undefined;
 }
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema73.type},message:"must be object,null",schema:schema73.type,parentSchema:schema73,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema74.type},message:"must be object,null",schema:schema74.type,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1681,7 +1777,7 @@ errors++;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((key0 === "max_turns") || (key0 === "wall_clock_ms")) || (key0 === "output_tokens")) || (key0 === "tool_calls")) || (key0 === "cost_microunits"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema73,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1727,7 +1823,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-const err5 = {instancePath:instancePath+"/max_turns",schemaPath:"#/properties/max_turns/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema73.properties.max_turns,data:data0};
+const err5 = {instancePath:instancePath+"/max_turns",schemaPath:"#/properties/max_turns/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema74.properties.max_turns,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1741,7 +1837,7 @@ errors++;
 if(data.wall_clock_ms !== undefined){
 let data1 = data.wall_clock_ms;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err6 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema75.type,parentSchema:schema75,data:data1};
+const err6 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema76.type,parentSchema:schema76,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1752,7 +1848,7 @@ errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 2147483647 || isNaN(data1)){
-const err7 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema75,data:data1};
+const err7 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema76,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1762,7 +1858,7 @@ vErrors.push(err7);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err8 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema75,data:data1};
+const err8 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/$defs/timeout_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema76,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1774,7 +1870,7 @@ errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 < 1 || isNaN(data1)){
-const err9 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/properties/wall_clock_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema73.properties.wall_clock_ms,data:data1};
+const err9 = {instancePath:instancePath+"/wall_clock_ms",schemaPath:"#/properties/wall_clock_ms/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema74.properties.wall_clock_ms,data:data1};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1821,7 +1917,7 @@ errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 < 16 || isNaN(data2)){
-const err13 = {instancePath:instancePath+"/output_tokens",schemaPath:"#/properties/output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema73.properties.output_tokens,data:data2};
+const err13 = {instancePath:instancePath+"/output_tokens",schemaPath:"#/properties/output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema74.properties.output_tokens,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1870,7 +1966,7 @@ errors++;
 if(data.cost_microunits !== undefined){
 let data4 = data.cost_microunits;
 if((typeof data4 !== "string") && (!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4))))){
-const err17 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/type",keyword:"type",params:{type: schema66.type},message:"must be string,integer",schema:schema66.type,parentSchema:schema66,data:data4};
+const err17 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/type",keyword:"type",params:{type: schema67.type},message:"must be string,integer",schema:schema67.type,parentSchema:schema67,data:data4};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1881,7 +1977,7 @@ errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 < 0 || isNaN(data4)){
-const err18 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema66,data:data4};
+const err18 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema67,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1893,7 +1989,7 @@ errors++;
 }
 if(typeof data4 === "string"){
 if(!pattern12.test(data4)){
-const err19 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema66,data:data4};
+const err19 = {instancePath:instancePath+"/cost_microunits",schemaPath:"#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema67,data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1910,7 +2006,7 @@ return errors === 0;
 }
 validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema79 = {"type":"object","additionalProperties":false,"required":["outcome"],"properties":{"agent":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"outcome":{"enum":["ATTEMPT_OUTCOME_OK","ATTEMPT_OUTCOME_FAILED","ATTEMPT_OUTCOME_ABORTED"]},"error_kind":{"$ref":"#/$defs/error_kind"},"provider_code":{"type":"string"},"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"cost_is_estimate":{"type":"boolean"},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"fallback":{"type":"boolean"}}};
+const schema80 = {"type":"object","additionalProperties":false,"required":["outcome"],"properties":{"agent":{"type":"string"},"provider":{"type":"string"},"model":{"type":"string"},"outcome":{"enum":["ATTEMPT_OUTCOME_OK","ATTEMPT_OUTCOME_FAILED","ATTEMPT_OUTCOME_ABORTED"]},"error_kind":{"$ref":"#/$defs/error_kind"},"provider_code":{"type":"string"},"input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cached_input_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"output_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"reasoning_tokens":{"$ref":"common.schema.json#/$defs/uint32"},"cost_microunits":{"$ref":"common.schema.json#/$defs/uint64"},"cost_is_estimate":{"type":"boolean"},"start_offset_ms":{"$ref":"common.schema.json#/$defs/uint32"},"duration_ms":{"$ref":"common.schema.json#/$defs/uint32"},"fallback":{"type":"boolean"}}};
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1924,7 +2020,7 @@ evaluated0.items = undefined;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.outcome === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema79.required,parentSchema:schema79,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},message:"must have required property '"+"outcome"+"'",schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1934,8 +2030,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func3.call(schema79.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema79,data};
+if(!(func3.call(schema80.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1948,7 +2044,7 @@ errors++;
 if(data.agent !== undefined){
 let data0 = data.agent;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.agent.type,parentSchema:schema79.properties.agent,data:data0};
+const err2 = {instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema80.properties.agent.type,parentSchema:schema80.properties.agent,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1961,7 +2057,7 @@ errors++;
 if(data.provider !== undefined){
 let data1 = data.provider;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.provider.type,parentSchema:schema79.properties.provider,data:data1};
+const err3 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema80.properties.provider.type,parentSchema:schema80.properties.provider,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1974,7 +2070,7 @@ errors++;
 if(data.model !== undefined){
 let data2 = data.model;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.model.type,parentSchema:schema79.properties.model,data:data2};
+const err4 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema80.properties.model.type,parentSchema:schema80.properties.model,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1987,7 +2083,7 @@ errors++;
 if(data.outcome !== undefined){
 let data3 = data.outcome;
 if(!(((data3 === "ATTEMPT_OUTCOME_OK") || (data3 === "ATTEMPT_OUTCOME_FAILED")) || (data3 === "ATTEMPT_OUTCOME_ABORTED"))){
-const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema79.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema79.properties.outcome.enum,parentSchema:schema79.properties.outcome,data:data3};
+const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema80.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema80.properties.outcome.enum,parentSchema:schema80.properties.outcome,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2000,7 +2096,7 @@ errors++;
 if(data.error_kind !== undefined){
 let data4 = data.error_kind;
 if(!((((((((((((((((((((((((data4 === "ERROR_KIND_UNSPECIFIED") || (data4 === "ERROR_KIND_INVALID_REQUEST")) || (data4 === "ERROR_KIND_AT_CAPACITY")) || (data4 === "ERROR_KIND_TURN_LIMIT")) || (data4 === "ERROR_KIND_WALL_CLOCK_LIMIT")) || (data4 === "ERROR_KIND_OUTPUT_TOKEN_LIMIT")) || (data4 === "ERROR_KIND_TOOL_CALL_LIMIT")) || (data4 === "ERROR_KIND_COST_LIMIT")) || (data4 === "ERROR_KIND_PROVIDER_RATE_LIMITED")) || (data4 === "ERROR_KIND_PROVIDER_UNAVAILABLE")) || (data4 === "ERROR_KIND_PROVIDER_QUOTA")) || (data4 === "ERROR_KIND_PROVIDER_AUTH")) || (data4 === "ERROR_KIND_PROVIDER_REJECTED")) || (data4 === "ERROR_KIND_CONTEXT_TOO_LARGE")) || (data4 === "ERROR_KIND_MODEL_REFUSAL")) || (data4 === "ERROR_KIND_INVALID_OUTPUT")) || (data4 === "ERROR_KIND_GUARDRAIL_REJECTED")) || (data4 === "ERROR_KIND_GATEWAY_UNAVAILABLE")) || (data4 === "ERROR_KIND_INTERNAL")) || (data4 === "ERROR_KIND_TOOL_UNAVAILABLE")) || (data4 === "ERROR_KIND_VERSION_UNAVAILABLE")) || (data4 === "ERROR_KIND_CANCELLED")) || (data4 === "ERROR_KIND_SHUTTING_DOWN")) || (data4 === "ERROR_KIND_UNAUTHENTICATED"))){
-const err6 = {instancePath:instancePath+"/error_kind",schemaPath:"#/$defs/error_kind/enum",keyword:"enum",params:{allowedValues: schema70.enum},message:"must be equal to one of the allowed values",schema:schema70.enum,parentSchema:schema70,data:data4};
+const err6 = {instancePath:instancePath+"/error_kind",schemaPath:"#/$defs/error_kind/enum",keyword:"enum",params:{allowedValues: schema71.enum},message:"must be equal to one of the allowed values",schema:schema71.enum,parentSchema:schema71,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2013,7 +2109,7 @@ errors++;
 if(data.provider_code !== undefined){
 let data5 = data.provider_code;
 if(typeof data5 !== "string"){
-const err7 = {instancePath:instancePath+"/provider_code",schemaPath:"#/properties/provider_code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.provider_code.type,parentSchema:schema79.properties.provider_code,data:data5};
+const err7 = {instancePath:instancePath+"/provider_code",schemaPath:"#/properties/provider_code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema80.properties.provider_code.type,parentSchema:schema80.properties.provider_code,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2166,7 +2262,7 @@ errors++;
 if(data.cost_microunits !== undefined){
 let data10 = data.cost_microunits;
 if((typeof data10 !== "string") && (!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10))))){
-const err20 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/type",keyword:"type",params:{type: schema66.type},message:"must be string,integer",schema:schema66.type,parentSchema:schema66,data:data10};
+const err20 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/type",keyword:"type",params:{type: schema67.type},message:"must be string,integer",schema:schema67.type,parentSchema:schema67,data:data10};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2177,7 +2273,7 @@ errors++;
 }
 if((typeof data10 == "number") && (isFinite(data10))){
 if(data10 < 0 || isNaN(data10)){
-const err21 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema66,data:data10};
+const err21 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema67,data:data10};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2189,7 +2285,7 @@ errors++;
 }
 if(typeof data10 === "string"){
 if(!pattern12.test(data10)){
-const err22 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema66,data:data10};
+const err22 = {instancePath:instancePath+"/cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema67,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2203,7 +2299,7 @@ errors++;
 if(data.cost_is_estimate !== undefined){
 let data11 = data.cost_is_estimate;
 if(typeof data11 !== "boolean"){
-const err23 = {instancePath:instancePath+"/cost_is_estimate",schemaPath:"#/properties/cost_is_estimate/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema79.properties.cost_is_estimate.type,parentSchema:schema79.properties.cost_is_estimate,data:data11};
+const err23 = {instancePath:instancePath+"/cost_is_estimate",schemaPath:"#/properties/cost_is_estimate/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.cost_is_estimate.type,parentSchema:schema80.properties.cost_is_estimate,data:data11};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2286,7 +2382,7 @@ errors++;
 if(data.fallback !== undefined){
 let data14 = data.fallback;
 if(typeof data14 !== "boolean"){
-const err30 = {instancePath:instancePath+"/fallback",schemaPath:"#/properties/fallback/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema79.properties.fallback.type,parentSchema:schema79.properties.fallback,data:data14};
+const err30 = {instancePath:instancePath+"/fallback",schemaPath:"#/properties/fallback/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.fallback.type,parentSchema:schema80.properties.fallback,data:data14};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2298,7 +2394,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema79.type,parentSchema:schema79,data};
+const err31 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema80.type,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2324,7 +2420,7 @@ if(evaluated0.dynamicItems){
 evaluated0.items = undefined;
 }
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema72.type},message:"must be object,null",schema:schema72.type,parentSchema:schema72,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema73.type},message:"must be object,null",schema:schema73.type,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2335,8 +2431,8 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func3.call(schema72.properties, key0))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema72,data};
+if(!(func3.call(schema73.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2349,7 +2445,7 @@ errors++;
 if(data.agent_version !== undefined){
 let data0 = data.agent_version;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/agent_version",schemaPath:"#/properties/agent_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.agent_version.type,parentSchema:schema72.properties.agent_version,data:data0};
+const err2 = {instancePath:instancePath+"/agent_version",schemaPath:"#/properties/agent_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.properties.agent_version.type,parentSchema:schema73.properties.agent_version,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2362,7 +2458,7 @@ errors++;
 if(data.context_hash !== undefined){
 let data1 = data.context_hash;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/context_hash",schemaPath:"#/properties/context_hash/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.context_hash.type,parentSchema:schema72.properties.context_hash,data:data1};
+const err3 = {instancePath:instancePath+"/context_hash",schemaPath:"#/properties/context_hash/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.properties.context_hash.type,parentSchema:schema73.properties.context_hash,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2375,7 +2471,7 @@ errors++;
 if(data.runtime_version !== undefined){
 let data2 = data.runtime_version;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/runtime_version",schemaPath:"#/properties/runtime_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.runtime_version.type,parentSchema:schema72.properties.runtime_version,data:data2};
+const err4 = {instancePath:instancePath+"/runtime_version",schemaPath:"#/properties/runtime_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.properties.runtime_version.type,parentSchema:schema73.properties.runtime_version,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2388,7 +2484,7 @@ errors++;
 if(data.agent_name !== undefined){
 let data3 = data.agent_name;
 if(typeof data3 !== "string"){
-const err5 = {instancePath:instancePath+"/agent_name",schemaPath:"#/properties/agent_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.agent_name.type,parentSchema:schema72.properties.agent_name,data:data3};
+const err5 = {instancePath:instancePath+"/agent_name",schemaPath:"#/properties/agent_name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.properties.agent_name.type,parentSchema:schema73.properties.agent_name,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2401,7 +2497,7 @@ errors++;
 if(data.price_version !== undefined){
 let data4 = data.price_version;
 if(typeof data4 !== "string"){
-const err6 = {instancePath:instancePath+"/price_version",schemaPath:"#/properties/price_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.price_version.type,parentSchema:schema72.properties.price_version,data:data4};
+const err6 = {instancePath:instancePath+"/price_version",schemaPath:"#/properties/price_version/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.properties.price_version.type,parentSchema:schema73.properties.price_version,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2429,7 +2525,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema72.properties.attempts.type,parentSchema:schema72.properties.attempts,data:data6};
+const err7 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema73.properties.attempts.type,parentSchema:schema73.properties.attempts,data:data6};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3411,7 +3507,7 @@ errors++;
 if(data25.estimated_cost_microunits !== undefined){
 let data29 = data25.estimated_cost_microunits;
 if((typeof data29 !== "string") && (!(((typeof data29 == "number") && (!(data29 % 1) && !isNaN(data29))) && (isFinite(data29))))){
-const err58 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/type",keyword:"type",params:{type: schema66.type},message:"must be string,integer",schema:schema66.type,parentSchema:schema66,data:data29};
+const err58 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/type",keyword:"type",params:{type: schema67.type},message:"must be string,integer",schema:schema67.type,parentSchema:schema67,data:data29};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -3422,7 +3518,7 @@ errors++;
 }
 if((typeof data29 == "number") && (isFinite(data29))){
 if(data29 < 0 || isNaN(data29)){
-const err59 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema66,data:data29};
+const err59 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema67,data:data29};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -3434,7 +3530,7 @@ errors++;
 }
 if(typeof data29 === "string"){
 if(!pattern12.test(data29)){
-const err60 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema66,data:data29};
+const err60 = {instancePath:instancePath+"/usage/estimated_cost_microunits",schemaPath:"common.schema.json#/$defs/uint64/pattern",keyword:"pattern",params:{pattern: "^[0-9]{1,20}$"},message:"must match pattern \""+"^[0-9]{1,20}$"+"\"",schema:"^[0-9]{1,20}$",parentSchema:schema67,data:data29};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -3626,7 +3722,7 @@ errors++;
 if(data35.kind !== undefined){
 let data36 = data35.kind;
 if(!((((((((((((((((((((((((data36 === "ERROR_KIND_UNSPECIFIED") || (data36 === "ERROR_KIND_INVALID_REQUEST")) || (data36 === "ERROR_KIND_AT_CAPACITY")) || (data36 === "ERROR_KIND_TURN_LIMIT")) || (data36 === "ERROR_KIND_WALL_CLOCK_LIMIT")) || (data36 === "ERROR_KIND_OUTPUT_TOKEN_LIMIT")) || (data36 === "ERROR_KIND_TOOL_CALL_LIMIT")) || (data36 === "ERROR_KIND_COST_LIMIT")) || (data36 === "ERROR_KIND_PROVIDER_RATE_LIMITED")) || (data36 === "ERROR_KIND_PROVIDER_UNAVAILABLE")) || (data36 === "ERROR_KIND_PROVIDER_QUOTA")) || (data36 === "ERROR_KIND_PROVIDER_AUTH")) || (data36 === "ERROR_KIND_PROVIDER_REJECTED")) || (data36 === "ERROR_KIND_CONTEXT_TOO_LARGE")) || (data36 === "ERROR_KIND_MODEL_REFUSAL")) || (data36 === "ERROR_KIND_INVALID_OUTPUT")) || (data36 === "ERROR_KIND_GUARDRAIL_REJECTED")) || (data36 === "ERROR_KIND_GATEWAY_UNAVAILABLE")) || (data36 === "ERROR_KIND_INTERNAL")) || (data36 === "ERROR_KIND_TOOL_UNAVAILABLE")) || (data36 === "ERROR_KIND_VERSION_UNAVAILABLE")) || (data36 === "ERROR_KIND_CANCELLED")) || (data36 === "ERROR_KIND_SHUTTING_DOWN")) || (data36 === "ERROR_KIND_UNAUTHENTICATED"))){
-const err76 = {instancePath:instancePath+"/error/kind",schemaPath:"#/$defs/error_kind/enum",keyword:"enum",params:{allowedValues: schema70.enum},message:"must be equal to one of the allowed values",schema:schema70.enum,parentSchema:schema70,data:data36};
+const err76 = {instancePath:instancePath+"/error/kind",schemaPath:"#/$defs/error_kind/enum",keyword:"enum",params:{allowedValues: schema71.enum},message:"must be equal to one of the allowed values",schema:schema71.enum,parentSchema:schema71,data:data36};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -3938,14 +4034,279 @@ vErrors.push(err98);
 errors++;
 }
 }
-}
-else {
-const err99 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data.citations !== undefined){
+let data54 = data.citations;
+if(Array.isArray(data54)){
+const len4 = data54.length;
+for(let i4=0; i4<len4; i4++){
+let data55 = data54[i4];
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+for(const key5 in data55){
+if(!(((key5 === "url") || (key5 === "title")) || (key5 === "file_id"))){
+const err99 = {instancePath:instancePath+"/citations/" + i4,schemaPath:"#/$defs/citation/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema59,data:data55};
 if(vErrors === null){
 vErrors = [err99];
 }
 else {
 vErrors.push(err99);
+}
+errors++;
+}
+}
+if(data55.url !== undefined){
+let data56 = data55.url;
+if(typeof data56 !== "string"){
+const err100 = {instancePath:instancePath+"/citations/" + i4+"/url",schemaPath:"#/$defs/citation/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.url.type,parentSchema:schema59.properties.url,data:data56};
+if(vErrors === null){
+vErrors = [err100];
+}
+else {
+vErrors.push(err100);
+}
+errors++;
+}
+}
+if(data55.title !== undefined){
+let data57 = data55.title;
+if(typeof data57 !== "string"){
+const err101 = {instancePath:instancePath+"/citations/" + i4+"/title",schemaPath:"#/$defs/citation/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.title.type,parentSchema:schema59.properties.title,data:data57};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+}
+if(data55.file_id !== undefined){
+let data58 = data55.file_id;
+if(typeof data58 !== "string"){
+const err102 = {instancePath:instancePath+"/citations/" + i4+"/file_id",schemaPath:"#/$defs/citation/properties/file_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.file_id.type,parentSchema:schema59.properties.file_id,data:data58};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
+}
+errors++;
+}
+}
+}
+else {
+const err103 = {instancePath:instancePath+"/citations/" + i4,schemaPath:"#/$defs/citation/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data:data55};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+}
+}
+else {
+const err104 = {instancePath:instancePath+"/citations",schemaPath:"#/properties/citations/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.citations.type,parentSchema:schema31.properties.citations,data:data54};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+}
+if(data.images !== undefined){
+let data59 = data.images;
+if(Array.isArray(data59)){
+const len5 = data59.length;
+for(let i5=0; i5<len5; i5++){
+let data60 = data59[i5];
+const _errs150 = errors;
+let valid48 = false;
+let passing0 = null;
+const _errs151 = errors;
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.data === undefined){
+const err105 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/oneOf/0/required",keyword:"required",params:{missingProperty: "data"},message:"must have required property '"+"data"+"'",schema:schema31.properties.images.items.oneOf[0].required,parentSchema:schema31.properties.images.items.oneOf[0],data:data60};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+}
+var _valid3 = _errs151 === errors;
+if(_valid3){
+valid48 = true;
+passing0 = 0;
+}
+const _errs152 = errors;
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.url === undefined){
+const err106 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/oneOf/1/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema31.properties.images.items.oneOf[1].required,parentSchema:schema31.properties.images.items.oneOf[1],data:data60};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+var _valid3 = _errs152 === errors;
+if(_valid3 && valid48){
+valid48 = false;
+passing0 = [passing0, 1];
+}
+else {
+if(_valid3){
+valid48 = true;
+passing0 = 1;
+}
+}
+if(!valid48){
+const err107 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/oneOf",keyword:"oneOf",params:{passingSchemas: passing0},message:"must match exactly one schema in oneOf",schema:schema31.properties.images.items.oneOf,parentSchema:schema31.properties.images.items,data:data60};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+else {
+errors = _errs150;
+if(vErrors !== null){
+if(_errs150){
+vErrors.length = _errs150;
+}
+else {
+vErrors = null;
+}
+}
+}
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+if(data60.media_type === undefined){
+const err108 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/required",keyword:"required",params:{missingProperty: "media_type"},message:"must have required property '"+"media_type"+"'",schema:schema31.properties.images.items.required,parentSchema:schema31.properties.images.items,data:data60};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+for(const key6 in data60){
+if(!((((key6 === "media_type") || (key6 === "name")) || (key6 === "data")) || (key6 === "url"))){
+const err109 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.images.items,data:data60};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+if(data60.media_type !== undefined){
+let data61 = data60.media_type;
+if(typeof data61 === "string"){
+if(func1(data61) < 1){
+const err110 = {instancePath:instancePath+"/images/" + i5+"/media_type",schemaPath:"#/properties/images/items/properties/media_type/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.images.items.properties.media_type,data:data61};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+else {
+const err111 = {instancePath:instancePath+"/images/" + i5+"/media_type",schemaPath:"#/properties/images/items/properties/media_type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.images.items.properties.media_type.type,parentSchema:schema31.properties.images.items.properties.media_type,data:data61};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+}
+if(data60.name !== undefined){
+let data62 = data60.name;
+if(typeof data62 !== "string"){
+const err112 = {instancePath:instancePath+"/images/" + i5+"/name",schemaPath:"#/properties/images/items/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.images.items.properties.name.type,parentSchema:schema31.properties.images.items.properties.name,data:data62};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+}
+if(data60.data !== undefined){
+let data63 = data60.data;
+if(typeof data63 !== "string"){
+const err113 = {instancePath:instancePath+"/images/" + i5+"/data",schemaPath:"#/properties/images/items/properties/data/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.images.items.properties.data.type,parentSchema:schema31.properties.images.items.properties.data,data:data63};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+}
+if(data60.url !== undefined){
+let data64 = data60.url;
+if(typeof data64 !== "string"){
+const err114 = {instancePath:instancePath+"/images/" + i5+"/url",schemaPath:"#/properties/images/items/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.images.items.properties.url.type,parentSchema:schema31.properties.images.items.properties.url,data:data64};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+}
+else {
+const err115 = {instancePath:instancePath+"/images/" + i5,schemaPath:"#/properties/images/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.images.items.type,parentSchema:schema31.properties.images.items,data:data60};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+}
+}
+else {
+const err116 = {instancePath:instancePath+"/images",schemaPath:"#/properties/images/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.images.type,parentSchema:schema31.properties.images,data:data59};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+}
+}
+else {
+const err117 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
 }
 errors++;
 }

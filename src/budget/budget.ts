@@ -54,6 +54,8 @@ export class Budget {
   readonly spend: Spend;
   /** Model calls that have begun. They count only once they succeed. */
   modelCallsInFlight = 0;
+  /** The agent loops that are running. Each will need one model call to conclude. */
+  openLoops = 1;
   readonly #open = new Set<Reservation>();
   #waiting: (() => void)[] = [];
 

@@ -35,6 +35,9 @@ function gatewayUrl(text: string): string | undefined {
 const gateway = (): Option =>
   setting("--gateway <url>", "the host's CapabilityGatewayService, spoken as gRPC").argParser(gatewayUrl);
 
+const artifactDir = (): Option =>
+  setting("--artifact-dir <folder>", "where to write generated images that are too large for a result");
+
 // Each command is loaded when it is called, so that none pays for another's libraries.
 const program = new Command("oneturn")
   .description("Runs one bounded agent turn per call and returns a typed proposal.")
@@ -50,6 +53,7 @@ program
   .addOption(setting("--tls-key <file>", "the certificate's private key, as PEM"))
   .addOption(setting("--tls-client-ca <file>", "the CAs that callers' certificates must come from, as PEM"))
   .addOption(gateway())
+  .addOption(artifactDir())
   .addOption(
     setting("--grace-period <seconds>", "how long running turns may go on after SIGTERM")
       .argParser(seconds)
@@ -69,6 +73,7 @@ program
   .argument("<agent.yaml>")
   .argument("<request>", "an AgentRunRequest, as JSON or YAML")
   .addOption(gateway())
+  .addOption(artifactDir())
   .option("--json", "print the AgentRunResult as JSON")
   .action(async (agent, request, options) => (await import("./run.ts")).run(agent, request, options));
 

@@ -3,6 +3,7 @@ import type { CallerOptions } from "../server/callers.ts";
 
 export interface RuntimeFlags {
   readonly gateway?: string;
+  readonly artifactDir?: string;
 }
 
 export interface TlsFlags {
@@ -26,6 +27,7 @@ export function runtimeSettings(flags: RuntimeFlags): Omit<RuntimeOptions, "agen
   return {
     gateway: flags.gateway ? { url: flags.gateway, token } : undefined,
     secrets: authTokens(),
+    artifactDir: flags.artifactDir || undefined,
     stateKeys: list(process.env.ONETURN_STATE_KEYS || undefined),
   };
 }

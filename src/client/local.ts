@@ -18,6 +18,8 @@ export interface LocalOptions {
   readonly gateway?: GatewayOptions;
   /** Base64 keys for checkpoints, pauses and sessions. The first seals and all open. */
   readonly stateKeys?: readonly string[];
+  /** Where generated images go that are too large for a result. */
+  readonly artifactDir?: string;
   /** Default: warnings and errors, on standard error. */
   readonly logger?: Logger;
 }

@@ -3,9 +3,17 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Budget } from "../budget/budget.ts";
 import type { AgentConfig, TurnLimits } from "../config/agent.ts";
 import { Failure } from "../contract/errors.ts";
-import type { AgentRunEventSchema, AgentRunRequest, ModelAttempt, ToolObservation } from "../contract/messages.ts";
+import type {
+  AgentRunEventSchema,
+  AgentRunRequest,
+  Attachment,
+  Citation,
+  ModelAttempt,
+  ToolObservation,
+} from "../contract/messages.ts";
 import { Journal, type JournalInit } from "../state/journal.ts";
 import { Trace, type TraceContext, type TracePolicy } from "../telemetry/trace.ts";
+import type { Hooks } from "./hooks.ts";
 import type { Screen } from "./screen.ts";
 
 export type TurnEvent = NonNullable<MessageInitShape<typeof AgentRunEventSchema>["event"]>;
@@ -15,6 +23,8 @@ export interface CallOptions extends TraceContext {
   readonly signal?: AbortSignal;
   /** The time that the caller will wait, where that may be less than the turn's wall clock. */
   readonly timeoutMs?: number;
+  /** The time that the call has already taken. */
+  readonly waitedMs?: number;
   readonly onEvent?: (event: TurnEvent) => void;
 }
 
@@ -24,6 +34,9 @@ export interface TurnInit extends JournalInit {
   readonly warnings: readonly string[];
   readonly screen: Screen;
   readonly tracePolicy: TracePolicy;
+  readonly hooks?: Hooks;
+  /** Where images go that are too large for a result. */
+  readonly artifactDir?: string;
 }
 
 const MIN_DEADLINE_MARGIN_MS = 50;
@@ -36,6 +49,13 @@ export class Turn {
   readonly agent: AgentConfig;
   readonly budget: Budget;
   readonly journal: Journal;
+  readonly hooks: Hooks | undefined;
+  readonly artifactDir: string | undefined;
+  readonly citations = new Map<string, Citation>();
+  readonly images: Attachment[] = [];
+  /** How often each tool has been called with each input. */
+  readonly occurrences = new Map<string, number>();
+  lastAgent: string;
   readonly screen: Screen;
   readonly trace: Trace;
   readonly attempts: ModelAttempt[] = [];
@@ -55,7 +75,8 @@ export class Turn {
   failure: Failure | undefined;
 
   readonly #controller = new AbortController();
-  readonly #startedAt = performance.now();
+  readonly #startedAt: number;
+  readonly #closers: (() => void)[] = [];
   readonly #endsAtMs: number;
   readonly #options: CallOptions;
   readonly #timer: NodeJS.Timeout;
@@ -68,10 +89,14 @@ export class Turn {
     this.agent = init.agent;
     this.budget = new Budget(init.limits, init.continuation.spend);
     this.journal = new Journal(init);
+    this.hooks = init.hooks;
+    this.artifactDir = init.artifactDir;
+    this.lastAgent = init.agent.name;
     this.screen = init.screen;
     this.trace = new Trace(init.tracePolicy, init.agent.name, init.request, options);
     this.warnings = new Set(init.warnings);
     this.#options = options;
+    this.#startedAt = performance.now() - (options.waitedMs ?? 0);
     setMaxListeners(0, this.signal);
     const { wallClockMs } = init.limits;
     const { timeoutMs = Number.POSITIVE_INFINITY } = options;
@@ -80,7 +105,7 @@ export class Turn {
     this.#endsAtMs = Math.max(0, Math.min(wallClockMs, deadlineMs));
     const message =
       deadlineMs < wallClockMs ? "the call's deadline is about to pass" : `the turn used its ${wallClockMs} ms`;
-    this.#timer = setTimeout(() => this.end(new Failure("wall_clock_limit", message)), this.#endsAtMs);
+    this.#timer = setTimeout(() => this.end(new Failure("wall_clock_limit", message)), this.remainingMs);
     if (options.signal?.aborted) this.#onCancel();
     else options.signal?.addEventListener("abort", this.#onCancel);
   }
@@ -95,7 +120,7 @@ export class Turn {
   }
 
   get remainingMs(): number {
-    return this.#endsAtMs - this.elapsedMs;
+    return Math.max(0, this.#endsAtMs - this.elapsedMs);
   }
 
   /** Someone takes events as they happen. */
@@ -161,8 +186,14 @@ export class Turn {
     return this.screen.sensitive.mask(this.trace.redactor.text(text));
   }
 
+  /** For what stays open until the turn is over. The latest closes first. */
+  onClose(closer: () => void): void {
+    this.#closers.push(closer);
+  }
+
   /** Releases the timer and the caller's signal. Nothing that happens later has any effect. */
   close(): void {
+    for (const closer of this.#closers.splice(0).reverse()) closer();
     this.#closed = true;
     clearTimeout(this.#timer);
     this.#options.signal?.removeEventListener("abort", this.#onCancel);

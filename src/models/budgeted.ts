@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import { type Quote, type Reservation, roundUp } from "../budget/budget.ts";
 import type { ModelConfig } from "../config/agent.ts";
-import { priceOf } from "../config/price.ts";
+import { feesOf, priceOf } from "../config/price.ts";
 import type { Charge } from "../contract/charge.ts";
 import { type Cause, Failure } from "../contract/errors.ts";
 import { recorded } from "../core/recorded.ts";
@@ -28,7 +28,7 @@ export function withBudget(next: AttemptStep): AttemptStep {
     let quote: Quote | undefined;
     const reservation = await turn.budget.reserve({
       maxOutputTokens: model.maxTokens ?? (model.api === "responses" ? Number.POSITIVE_INFINITY : CHAT_OUTPUT_TOKENS),
-      shares: false,
+      shares: turn.budget.openLoops > 2,
       quote: () => (quote ??= quoteFor(attempt, inputBound(last, model, attempt.request))),
     });
     const startOffsetMs = turn.elapsedMs;
@@ -75,7 +75,11 @@ function chargeFor({ model, progress }: Attempt, reservation: Reservation, failu
   const { tokens } = progress;
   if (tokens) {
     const price = priceOf(model, tokens, progress.servedModel);
-    return { tokens, costMicrounits: price ? roundUp(price.input + price.output) : 0, isEstimate: false };
+    return {
+      tokens,
+      costMicrounits: price ? roundUp(price.input + price.output + feesOf(model, progress.hostedCalls)) : 0,
+      isEstimate: false,
+    };
   }
   const seenBytes = Buffer.byteLength(progress.text + progress.thinking) + progress.argumentBytes;
   // A provider may also refuse inside a stream that it has opened.

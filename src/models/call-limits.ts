@@ -1,8 +1,9 @@
 import { type AgentInputItem, type AgentOutputItem, user } from "@openai/agents-core";
 import { Failure } from "../contract/errors.ts";
 import type { Turn } from "../core/turn.ts";
-import type { ModelCall, ModelStep } from "./call.ts";
+import { hasTools, type ModelCall, type ModelStep } from "./call.ts";
 import { answerText } from "./history.ts";
+import { isHostedCall } from "./hosted-items.ts";
 
 const CONCLUDE = "This turn has reached its limit. Call no more tools. Give your final answer now, from what you have.";
 
@@ -20,12 +21,17 @@ export const withCallLimits =
     const { budget } = turn;
     if (budget.modelCallsLeft <= 0) throw limitReached(turn, "turn_limit");
     const limit =
-      budget.toolCallsLeft <= 0 ? "tool_call_limit" : budget.modelCallsLeft === 1 ? "turn_limit" : undefined;
-    const concluding = limit !== undefined && !call.answerOnly && request.tools.length + request.handoffs.length > 0;
+      budget.toolCallsLeft <= 0
+        ? "tool_call_limit"
+        : budget.modelCallsLeft <= budget.openLoops
+          ? "turn_limit"
+          : undefined;
+    const concluding = limit !== undefined && !call.answerOnly && hasTools(call);
 
     budget.modelCallsInFlight++;
     const reply = await next(concluding ? toldToConclude(call) : call).finally(() => budget.modelCallsInFlight--);
     budget.spend.modelCalls++;
+    budget.spend.toolCalls += reply.output.filter(isHostedCall).length;
     if (!concluding && !call.answerOnly)
       return { ...reply, output: dropFlood(turn, reply.output).map((item) => admitCall(turn, item)) };
 
@@ -53,7 +59,7 @@ function limitReached({ budget: { limits } }: Turn, limit: "turn_limit" | "tool_
 
 /** A looping model can write thousands of calls, and the Runner's time grows with the square of their number. */
 function dropFlood(turn: Turn, output: readonly AgentOutputItem[]): AgentOutputItem[] {
-  const most = Math.min(turn.budget.toolCallsLeft + MAX_CALLS_OVER_LIMIT, MAX_CALLS_PER_REPLY);
+  const most = Math.min(Math.max(turn.budget.toolCallsLeft, 0) + MAX_CALLS_OVER_LIMIT, MAX_CALLS_PER_REPLY);
   let calls = 0;
   const kept = output.filter((item) => item.type !== "function_call" || ++calls <= most);
   if (calls > most)

@@ -1,6 +1,7 @@
 import type { AgentOutputItem, ModelRequest } from "@openai/agents-core";
 import type { Reservation } from "../budget/budget.ts";
 import type { ModelConfig } from "../config/agent.ts";
+import type { HostedConfig } from "../config/equipment.ts";
 import type { Tokens } from "../contract/charge.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
@@ -12,6 +13,7 @@ export interface ModelCall {
   readonly scope: Scope;
   readonly model: ModelConfig;
   readonly request: ModelRequest;
+  readonly hosted: readonly HostedConfig[];
   readonly meter: InputMeter;
   /** The model must answer, and may call no tool. */
   readonly answerOnly: boolean;
@@ -41,11 +43,14 @@ export interface Progress {
   /** As the provider reported them. */
   tokens?: Tokens;
   servedModel?: string;
+  /** The type of each item of the reply, since some hosted tools charge by the call. */
+  hostedCalls?: string[];
 }
 
 export interface ModelReply {
   readonly output: AgentOutputItem[];
   readonly thinking: string;
+  readonly isReplay?: boolean;
 }
 
 export type ModelStep = (call: ModelCall) => Promise<ModelReply>;
@@ -53,4 +58,8 @@ export type AttemptStep = (attempt: Attempt) => Promise<ModelReply>;
 
 export function newProgress(): Progress {
   return { text: "", thinking: "", argumentBytes: 0, shown: false, isFree: false };
+}
+
+export function hasTools({ request, hosted }: ModelCall): boolean {
+  return request.tools.length + request.handoffs.length + hosted.length > 0;
 }

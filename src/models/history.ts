@@ -1,5 +1,7 @@
 import type { AgentInputItem, AgentOutputItem } from "@openai/agents-core";
+import type { ResponseOutputItem } from "openai/resources/responses/responses";
 import type { ModelConfig } from "../config/agent.ts";
+import { citationsOf, fromHostedOutput, hostedFor } from "./hosted-items.ts";
 
 /**
  * Parts of a reply, such as encrypted reasoning, mean something only to the model that wrote them. Items that hold
@@ -10,9 +12,15 @@ function originOf(model: ModelConfig): string {
 }
 
 /** A reply's items as the history keeps them: without the provider's ids and echoes. */
-export function toHistory(output: readonly AgentOutputItem[], model: ModelConfig): AgentOutputItem[] {
+export function toHistory(
+  output: readonly AgentOutputItem[],
+  model: ModelConfig,
+  raw: readonly ResponseOutputItem[] = [],
+): AgentOutputItem[] {
   const origin = originOf(model);
-  return output.flatMap((item): AgentOutputItem[] => {
+  return output.flatMap((item, index): AgentOutputItem[] => {
+    const rawItem = raw[index];
+    if (item.type === "hosted_tool_call") return rawItem ? [fromHostedOutput(rawItem, origin)] : [];
     if (item.type === "function_call") {
       // Some compatible servers sign their tool calls and want the signature back.
       const extra_content = item.providerData?.extra_content;
@@ -33,7 +41,9 @@ export function toHistory(output: readonly AgentOutputItem[], model: ModelConfig
       const text = item.content.map((part) => (part.type === "output_text" ? part.text : "")).join("");
       const content = [{ type: "output_text" as const, text }];
       const phase = item.phase && { phase: item.phase };
-      return text === "" ? [] : [{ type: "message", role: "assistant", status: "completed", content, ...phase }];
+      return text === ""
+        ? []
+        : [...citationsOf(rawItem), { type: "message", role: "assistant", status: "completed", content, ...phase }];
     }
     return [];
   });
@@ -43,6 +53,8 @@ export function toHistory(output: readonly AgentOutputItem[], model: ModelConfig
 export function historyFor(input: readonly AgentInputItem[], model: ModelConfig): AgentInputItem[] {
   const ours = originOf(model);
   return input.flatMap((item): AgentInputItem[] => {
+    const hosted = hostedFor(item, input, ours);
+    if (hosted) return model.api === "responses" ? hosted : [];
     if (item.providerData?.origin === undefined) return [item];
     const { origin, ...providerData } = item.providerData;
     if (origin === ours) return [{ ...item, providerData } as AgentInputItem];
@@ -60,5 +72,8 @@ export function answerText(output: readonly AgentOutputItem[]): string {
 
 /** The model said what it is about to do, and has not answered yet. */
 export function isOnlyCommentary(output: readonly AgentOutputItem[]): boolean {
-  return output.every((item) => item.type === "reasoning" || ("phase" in item && item.phase === "commentary"));
+  return output.every(
+    (item) =>
+      item.type === "reasoning" || item.type === "hosted_tool_call" || ("phase" in item && item.phase === "commentary"),
+  );
 }

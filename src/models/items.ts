@@ -1,10 +1,12 @@
 import type { AgentInputItem, protocol } from "@openai/agents-core";
 import type { Item, Native, Part } from "../state/format.ts";
+import { hostedItem } from "./hosted-items.ts";
 
 /** From the SDK's items to those that tokens store. */
 export function toItems(items: readonly AgentInputItem[]): Item[] {
   return items.flatMap((item): Item[] => {
     const native = item.providerData?.origin ? (item.providerData as Native) : undefined;
+    if (item.type === "hosted_tool_call") return native ? [{ type: "hosted", native }] : [];
     if (item.type === "function_call")
       return [{ type: "call", id: item.callId, name: item.name, arguments: item.arguments, native }];
     if (item.type === "function_call_result") {
@@ -62,6 +64,8 @@ export function fromItems(items: readonly Item[]): AgentInputItem[] {
           content: item.summary.map((text) => ({ type: "input_text", text })),
           providerData: item.native,
         };
+      case "hosted":
+        return hostedItem(item.native);
       case "call":
         return {
           type: "function_call",

@@ -46,5 +46,5 @@ function replay({ turn, model, meter, request, streams }: ModelCall, record: Mod
   const text = answerText(output);
   turn.partialText = text || turn.partialText;
   if (streams && text) turn.emit({ case: "textDelta", value: text });
-  return { output, thinking: record.thinking };
+  return { output, thinking: record.thinking, isReplay: true };
 }

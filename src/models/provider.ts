@@ -5,6 +5,7 @@ import type { Attempt, AttemptStep, ModelReply } from "./call.ts";
 import { chatCompletionsApi } from "./chat-completions.ts";
 import { exchange } from "./exchange.ts";
 import { answerText, historyFor, toHistory } from "./history.ts";
+import { isHostedCall } from "./hosted-items.ts";
 import { malformedReply } from "./provider-errors.ts";
 import { responsesApi } from "./responses.ts";
 
@@ -16,7 +17,6 @@ function apiOf({ model }: Attempt): Api<unknown> {
 export function convertAround(attempt: Attempt, send: (body: object) => Promise<unknown>): Promise<ModelResponse> {
   const { model, request } = attempt;
   const api = apiOf(attempt);
-  const hasTools = request.tools.length + request.handoffs.length > 0;
   return api.createModel(attempt, send).getResponse({
     ...request,
     input: historyFor(request.input as AgentInputItem[], model),
@@ -25,7 +25,7 @@ export function convertAround(attempt: Attempt, send: (body: object) => Promise<
       temperature: model.temperature,
       topP: model.topP,
       // The tools stay in the request, so that the provider's prompt cache still hits.
-      toolChoice: attempt.answerOnly && hasTools ? "none" : undefined,
+      toolChoice: attempt.answerOnly && request.tools.length + request.handoffs.length > 0 ? "none" : undefined,
       ...api.settings(attempt),
     },
   });
@@ -43,15 +43,24 @@ export const callProvider: AttemptStep = async (attempt): Promise<ModelReply> =>
       api.inspect(attempt, reply);
       return reply;
     });
-    const output = toHistory(response.output, model);
+    const output = toHistory(response.output, model, response.providerData?.output);
     // The Runner would ask again until the turn's calls ran out.
-    if (output.every((item) => item.type === "reasoning")) throw malformedReply(model, "an empty reply");
+    if (output.every((item) => item.type === "reasoning" || (item.type === "hosted_tool_call" && !isHostedCall(item))))
+      throw malformedReply(model, "an empty reply");
     // Some servers answer whole where they were asked to stream.
     if (attempt.streams && !progress.shown && progress.text)
       turn.emit({ case: "textDelta", value: answerText(output) });
     return { output, thinking: progress.thinking };
   } catch (error) {
-    if (error instanceof Failure || !answered) throw error;
+    if (error instanceof Failure) throw withAzureHint(attempt, error);
+    if (!answered) throw error;
     throw malformedReply(model, "a reply that could not be read");
   }
 };
+
+function withAzureHint({ model, hosted }: Attempt, failure: Failure): Failure {
+  if (model.provider !== "azure_openai" || hosted.length === 0 || failure.reason !== "provider_rejected")
+    return failure;
+  const hint = `Azure offers hosted tools only for some regions, models and resources: check that this one has ${hosted.map(({ wire }) => wire.type).join(", ")}`;
+  return new Failure(failure.reason, `${hint}. ${failure.message}`, failure.details);
+}

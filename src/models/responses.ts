@@ -8,18 +8,28 @@ import type {
 } from "openai/resources/responses/responses";
 import { isReasoningModel } from "../config/model.ts";
 import { type Api, outOfTokens, toTokens } from "./api.ts";
+import type { Attempt } from "./call.ts";
 import { malformedReply, refusal, reportedFailure } from "./provider-errors.ts";
 
 interface Body {
   input: ResponseInputItem[];
   include: string[];
+  tools: object[];
 }
 
 /** Without an id, which `store: false` makes useless, an earlier answer is valid only in this short form. */
 function shorten(item: ResponseInputItem): ResponseInputItem {
+  if ("verbatim" in item) return JSON.parse(item.verbatim as string);
   if (!("role" in item) || item.role !== "assistant") return item;
   const { content, phase } = item as ResponseOutputMessage;
   return { role: "assistant", content: content.map((part) => ("text" in part ? part.text : "")).join(""), phase };
+}
+
+/** Only the provider can stop its own tools at the turn's limit. Parallel specialists share what is left. */
+function hostedLimits({ hosted, answerOnly, turn: { budget } }: Attempt): object {
+  if (hosted.length === 0) return {};
+  if (answerOnly) return { tool_choice: "none" };
+  return { max_tool_calls: Math.max(1, Math.floor(budget.toolCallsLeft / Math.max(1, budget.openLoops - 1))) };
 }
 
 export const responsesApi: Api<Response> = {
@@ -31,12 +41,16 @@ export const responsesApi: Api<Response> = {
     reasoning: effort && { effort, summary: "auto" },
   }),
 
-  createModel({ model }, send) {
-    const create = ({ input, include, ...rest }: Body): Promise<Response> =>
+  createModel(attempt, send) {
+    const { model, hosted } = attempt;
+    // Models that do not reason reject a request for encrypted reasoning.
+    const reasoning = model.effort || isReasoningModel(model.name) ? ["reasoning.encrypted_content"] : [];
+    const create = ({ input, include, tools, ...rest }: Body): Promise<Response> =>
       send({
         ...rest,
-        // Models that do not reason reject a request for encrypted reasoning.
-        include: model.effort || isReasoningModel(model.name) ? [...include, "reasoning.encrypted_content"] : include,
+        ...hostedLimits(attempt),
+        tools: [...tools, ...hosted.map(({ wire }) => wire)],
+        include: [...new Set([...include, ...reasoning, ...hosted.flatMap((tool) => tool.include)])],
         input: input.map(shorten),
       });
     return new OpenAIResponsesModel(
@@ -75,6 +89,7 @@ export const responsesApi: Api<Response> = {
       reasoning: usage?.output_tokens_details?.reasoning_tokens,
     });
     const items = Array.isArray(output) ? output : [];
+    progress.hostedCalls = items.map(({ type }) => type);
     const messages = items.filter((item) => item.type === "message");
     const answers = messages.filter((message) => message.phase !== "commentary");
     const parts = (answers.length > 0 ? answers : messages).flatMap((message) => message.content);

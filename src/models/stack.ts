@@ -3,7 +3,10 @@ import type { ModelStep } from "./call.ts";
 import { withCallLimits } from "./call-limits.ts";
 import { withFallback } from "./fallback.ts";
 import { withJournal } from "./journaled.ts";
+import { withNotifications } from "./notified.ts";
 import { callProvider } from "./provider.ts";
 
 /** Every model call of every agent in a turn passes through these layers, outermost first. */
-export const callModel: ModelStep = withJournal(withCallLimits(withFallback(withBudget(callProvider))));
+export const callModel: ModelStep = withJournal(
+  withCallLimits(withNotifications(withFallback(withBudget(callProvider)))),
+);

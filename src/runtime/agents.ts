@@ -1,25 +1,77 @@
-import type { AgentConfig } from "../config/agent.ts";
-import { secretsOf } from "../config/secrets.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { resolveLimits } from "../budget/limits.ts";
+import { type AgentConfig, modelsOf } from "../config/agent.ts";
+import { secretsOf, secretValues } from "../config/secrets.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Fault } from "../contract/fault.ts";
-import type { AgentRef } from "../contract/messages.ts";
+import type { AgentRef, AgentRunRequest } from "../contract/messages.ts";
+import type { CallOptions } from "../core/turn.ts";
 import { createRedactor } from "../redaction/secrets.ts";
+import type { Logger } from "../telemetry/logger.ts";
 import type { Tracing } from "../telemetry/policies.ts";
+import { createChildEnv } from "../tools/child-env.ts";
+import { openToolbox } from "../tools/toolbox.ts";
 import type { LoadedAgent } from "../turn/plan.ts";
 
-/** Gives each agent its trace policy, and a redactor that knows the secrets of every agent in the process. */
-export function equipAgents(
+const MAX_TOOL_WAIT_MS = 5000;
+
+export interface Equipping {
+  /** The secrets of the process besides its agents' own. */
+  readonly secrets: readonly string[];
+  readonly tracing: Tracing;
+  readonly logger: Logger;
+}
+
+/** Gives each agent its trace policy, its tools, and a redactor that knows the secrets of every agent in the process. */
+export async function equipAgents(
   agents: readonly AgentConfig[],
-  otherSecrets: readonly string[],
-  tracing: Tracing,
+  { tracing, logger, ...given }: Equipping,
 ): Promise<LoadedAgent[]> {
-  const secrets = [...otherSecrets, ...agents.flatMap(secretsOf)];
-  return Promise.all(
-    agents.map(async (agent) => {
-      const redactor = createRedactor({ secrets, patterns: agent.redactionPatterns });
-      return { agent, tracePolicy: await tracing.policyFor(agent, redactor) };
-    }),
-  );
+  const secrets = [...given.secrets, ...agents.flatMap(secretsOf)];
+  // A child may have the secrets that were configured for it, and never those of oneturn itself.
+  const ours = [
+    ...given.secrets,
+    ...agents
+      .flatMap(modelsOf)
+      .flatMap(({ apiKey, headers }) => [apiKey ?? "", ...secretValues(Object.entries(headers))]),
+  ];
+
+  async function equip(agent: AgentConfig): Promise<LoadedAgent> {
+    const redactor = createRedactor({ secrets, patterns: agent.redactionPatterns });
+    const warn = (message: string): void => logger.warn({ agent: agent.name }, message);
+    const childEnv = createChildEnv({
+      env: process.env,
+      secrets: ours.filter(Boolean),
+      scrubs: agent.scrubsChildEnv,
+      warn,
+    });
+    const tracePolicy = await tracing.policyFor(agent, redactor);
+    return { agent, tracePolicy, toolbox: await openToolbox(agent, { logger, redactor, childEnv }) };
+  }
+
+  const outcomes = await Promise.allSettled(agents.map(equip));
+  const loaded = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
+  const errors = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason as Error] : []));
+  if (errors.length === 0) return loaded;
+  await Promise.all(loaded.map(({ toolbox }) => toolbox.close()));
+  throw new Error(createRedactor({ secrets }).text(errors.map(({ message }) => message).join("\n")));
+}
+
+/** Gives tool servers that were down a moment to come back, and says how long that took. */
+export async function awaitTools(
+  { toolbox, agent }: LoadedAgent,
+  request: AgentRunRequest,
+  { signal, timeoutMs }: CallOptions,
+): Promise<number> {
+  const startedAt = performance.now();
+  const { wallClockMs } = resolveLimits(request.limits, agent.limits);
+  const patience = new AbortController();
+  const waited = sleep(Math.min(MAX_TOOL_WAIT_MS, wallClockMs / 2, (timeoutMs ?? wallClockMs) / 2), undefined, {
+    signal: AbortSignal.any([patience.signal, signal ?? patience.signal]),
+  });
+  await Promise.race([toolbox.connect(), waited.catch(() => {})]);
+  patience.abort();
+  return performance.now() - startedAt;
 }
 
 /**

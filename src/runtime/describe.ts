@@ -28,13 +28,14 @@ export function describe(agents: readonly LoadedAgent[], sizing: Sizing, activeT
   });
 }
 
-function guardrailsOf({ limits, redactsForModel, observability }: AgentConfig): string[] {
+function guardrailsOf({ limits, redactsForModel, observability, hooks }: AgentConfig): string[] {
   const inForce = {
     "schema checks": true,
     "effects are only proposed": true,
     "secrets are redacted before the model": redactsForModel,
     "secrets are redacted in records": true,
     "no content in spans or logs": !observability.captureContent,
+    "reject hooks": hooks.some(({ action }) => action.kind === "reject"),
     "cost ceiling": limits.costMicrounits !== undefined,
   };
   return Object.entries(inForce).flatMap(([name, isOn]) => (isOn ? [name] : []));

@@ -13,7 +13,7 @@ import { createGateway, type GatewayOptions } from "../tools/gateway.ts";
 import { type Plan, planTurn } from "../turn/plan.ts";
 import { previewTurn } from "../turn/preview.ts";
 import { runTurn } from "../turn/run-turn.ts";
-import { equipAgents, selectAgent } from "./agents.ts";
+import { awaitTools, equipAgents, selectAgent } from "./agents.ts";
 import { createCapacity, type Sizing, type Slot, sizeFor } from "./capacity.ts";
 import { describe } from "./describe.ts";
 import { streamEvents } from "./event-stream.ts";
@@ -27,6 +27,8 @@ export interface RuntimeOptions {
   readonly secrets?: readonly string[];
   /** Base64 keys for sealed state. The first seals and all open. Without any, no token is issued. */
   readonly stateKeys?: readonly string[];
+  /** Where generated images go that are too large for a result. */
+  readonly artifactDir?: string;
   /** In place of the cgroup's limit. */
   readonly memoryLimitBytes?: number;
 }
@@ -66,7 +68,7 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
     settings.gateway?.token ?? "",
     ...environmentSecrets(process.env),
   ];
-  const agents = await equipAgents(settings.agents, secrets, tracing);
+  const agents = await equipAgents(settings.agents, { secrets, tracing, logger });
   const gateway = settings.gateway && createGateway(settings.gateway);
   const running = new Map<Turn, Promise<unknown>>();
   let isClosing = false;
@@ -77,15 +79,22 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
     return capacity.admit();
   }
 
-  function plan(request: AgentRunRequest, options: RunOptions): Plan {
-    if (isClosing) throw shuttingDown();
+  async function plan(request: AgentRunRequest, options: RunOptions): Promise<{ planned: Plan; waitedMs: number }> {
     const faults = [...(options.faults ?? requestFaults(request))];
-    return planTurn(request, selectAgent(agents, request.agent, faults), { gateway, keyring }, faults);
+    const loaded = selectAgent(agents, request.agent, faults);
+    const mustWait =
+      loaded && faults.length === 0 && loaded.toolbox.unlisted(request.modelContext !== undefined).length > 0;
+    const waitedMs = mustWait ? await awaitTools(loaded, request, options) : 0;
+    if (isClosing) throw shuttingDown();
+    return {
+      planned: planTurn(request, loaded, { gateway, keyring, artifactDir: settings.artifactDir }, faults),
+      waitedMs,
+    };
   }
 
   async function execute(request: AgentRunRequest, options: RunOptions): Promise<AgentRunResult> {
-    const planned = plan(request, options);
-    const turn = new Turn(planned, options);
+    const { planned, waitedMs } = await plan(request, options);
+    const turn = new Turn(planned, { ...options, waitedMs });
     const done = runTurn(turn, planned);
     running.set(turn, done);
     const result = await done.finally(() => running.delete(turn));
@@ -117,7 +126,8 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
       return new Failure(failure.reason, scrub(failure.message), { ...failure.details, faults });
     },
     run: async (request, options = {}) => inSlot(options, () => execute(request, options)),
-    preview: async (request, options = {}) => inSlot(options, () => previewTurn(plan(request, options))),
+    preview: async (request, options = {}) =>
+      inSlot(options, async () => previewTurn((await plan(request, options)).planned)),
     describe: () => describe(agents, sizing, capacity.activeTurns),
 
     async *stream(request, { slot = admit(), signal, ...options } = {}) {
@@ -144,7 +154,7 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
       await Promise.allSettled(running.values());
       clearTimeout(graceOver);
       gateway?.close();
-      await tracing.close();
+      await Promise.all([tracing.close(), ...agents.map(({ toolbox }) => toolbox.close())]);
     },
   };
 }

@@ -19,6 +19,7 @@ export type Item =
   | { type: "text"; text: string; phase?: "commentary" | "final_answer" }
   | { type: "reasoning"; id?: string; summary: string[]; native: Native }
   | { type: "call"; id: string; name: string; arguments: string; native?: Native }
+  | { type: "hosted"; native: Native }
   | { type: "result"; id: string; name: string; output: string };
 
 export interface ModelRecord {

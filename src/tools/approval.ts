@@ -1,8 +1,8 @@
 import { create, type JsonValue } from "@bufbuild/protobuf";
 import { timestampFromMs } from "@bufbuild/protobuf/wkt";
 import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
-import { InterruptionSchema, type SubjectRef, ToolOutcome } from "../contract/messages.ts";
-import { type LocalTool, refused, type ToolCall, type ToolResult } from "./tool.ts";
+import { InterruptionSchema, type SubjectRef } from "../contract/messages.ts";
+import { type LocalTool, PENDING, refused, type ToolCall, type ToolResult } from "./tool.ts";
 
 /** Without versions: a subject that changed while a person decided is still the one that they decided about. */
 function identity(subject: SubjectRef | undefined): JsonValue {
@@ -37,5 +37,5 @@ export function holdForApproval(
     interruptionId,
     create(InterruptionSchema, { interruptionId, tool: tool.source, input, subjectRef: target, expiresAt }),
   );
-  return { outcome: ToolOutcome.PENDING_APPROVAL, output: { pending: "this call waits for approval" } };
+  return PENDING;
 }

@@ -22,8 +22,15 @@ export interface CapabilityHost {
 const MAX_ALIASES_LISTED = 20;
 
 /** Turns capabilities into tools. Only a read is ever given the gateway. */
-export function capabilityTools(capabilities: readonly Capability[], host: CapabilityHost): LocalTool[] {
-  const names = toolNames(capabilities.map(({ descriptor }) => descriptor.capabilityId));
+export function capabilityTools(
+  capabilities: readonly Capability[],
+  taken: ReadonlySet<string>,
+  host: CapabilityHost,
+): LocalTool[] {
+  const names = toolNames(
+    capabilities.map(({ descriptor }) => descriptor.capabilityId),
+    taken,
+  );
   return capabilities.map((capability, index): LocalTool => {
     const { descriptor, inputSchema } = capability;
     const { schema, strict } = inputSchema.forModel(withTarget);
@@ -39,7 +46,7 @@ export function capabilityTools(capabilities: readonly Capability[], host: Capab
       mode: isRead ? (pauses(descriptor) ? ToolMode.EXECUTE_AFTER_APPROVAL : ToolMode.EXECUTE) : ToolMode.STAGE,
       restore: (memo) => host.subjects.restore(memo),
       sensitiveFields: descriptor.sensitiveFields,
-      check: (args) => checkArguments(capability, host.subjects, args),
+      check: (args, patched) => checkArguments(capability, host.subjects, args, patched),
       run: isRead
         ? (call) => read(host.gateway as Gateway, host.subjects, capability, call)
         : (call) => host.stage.add(descriptor, call),
@@ -64,6 +71,7 @@ function checkArguments(
   { descriptor, inputSchema }: Capability,
   subjects: Subjects,
   args: JsonValue,
+  patched?: JsonObject,
 ): CheckedArguments {
   if (!isJsonObject(args) || !isJsonObject(args.input)) {
     return {
@@ -72,7 +80,7 @@ function checkArguments(
     };
   }
   const { target: alias = null, input: given, ...stray } = args;
-  const input = inputSchema.forModel(withTarget).restore(given) as JsonObject;
+  const input = patched ?? (inputSchema.forModel(withTarget).restore(given) as JsonObject);
   const faults = under("input", inputSchema.validate(input));
   for (const key of Object.keys(stray))
     faults.push({ path: joinPath("", key), message: "belongs inside input, or nowhere" });

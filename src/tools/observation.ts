@@ -38,7 +38,7 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
   const { callId, target, sensitiveFields = [] } = call;
   const { redactor } = turn.trace;
   const tool = call.isUnknown ? clip(redactor.text(call.tool), 128) : call.tool;
-  const agent = scope.agentName;
+  const { agentName: agent, parentCallId } = scope;
   const { sensitive } = turn.screen;
   const mask = (value: JsonValue): JsonValue =>
     redactor.json(sensitive.maskIn(maskFields(value, sensitiveFields, sensitive)));
@@ -53,11 +53,12 @@ export function observe(turn: Turn, scope: Scope, call: ObservedCall): Observing
     agent,
     target,
     input,
+    parentCallId,
     startOffsetMs: turn.elapsedMs,
   });
   const span = scope.span.child({ type: "function", name: call.isUnknown ? "unknown" : tool, callId });
   turn.observations.push(observation);
-  turn.emit({ case: "toolStarted", value: { callId, tool, agent, target, input } });
+  turn.emit({ case: "toolStarted", value: { callId, tool, agent, target, input, parentCallId } });
 
   function finish(
     ending: Pick<ToolObservation, "outcome" | "evidenceRef" | "output" | "outputSha256"> & Partial<ToolObservation>,

@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import type { JsonObject } from "@bufbuild/protobuf";
-import { dataFaults } from "../contract/bounds.ts";
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
 import { clip, Failure } from "../contract/errors.ts";
 import { describeFaults } from "../contract/fault.ts";
 import { ToolMode, ToolOutcome } from "../contract/messages.ts";
@@ -11,20 +11,13 @@ import type { ToolRecord } from "../state/format.ts";
 import { TRUNCATION_MARKER } from "../state/session.ts";
 import { holdForApproval, interruptionIdOf } from "./approval.ts";
 import { type Observing, observe } from "./observation.ts";
+import { screenCall } from "./screening.ts";
 import { countSlowCheck } from "./slow-checks.ts";
-import {
-  type CheckedArguments,
-  failed,
-  invalid,
-  type LocalTool,
-  refused,
-  type ToolCall,
-  type ToolResult,
-} from "./tool.ts";
+import { failed, invalid, type LocalTool, PENDING, refused, type ToolCall, type ToolResult } from "./tool.ts";
 
 const MAX_OUTPUT_BYTES = 64 * 1024;
 
-/** The one path of every local tool call: check, replay or approve, execute or stage, observe, redact, bound, record. */
+/** The one path of every local tool call: check, hooks, replay or approve, execute or stage, observe, redact, bound, record. */
 export async function runTool(
   turn: Turn,
   scope: Scope,
@@ -33,10 +26,7 @@ export async function runTool(
   argsText: string,
 ): Promise<string> {
   turn.signal.throwIfAborted();
-  const args = JSON.parse(argsText);
-  const unusable = dataFaults(args);
-  const { input, faults, alias, target }: CheckedArguments =
-    unusable.length > 0 ? { faults: unusable } : tool.check(args);
+  const { input, faults, alias, target, rejected, hooked } = screenCall(turn, scope, tool, callId, argsText);
   const observing = observe(turn, scope, {
     callId,
     tool: tool.source,
@@ -44,7 +34,15 @@ export async function runTool(
     input,
     sensitiveFields: tool.sensitiveFields,
   });
-  const call: ToolCall = { turn, span: observing.span, callId, input: input as JsonObject, target };
+  const call: ToolCall = {
+    turn,
+    scope,
+    span: observing.span,
+    callId,
+    occurrence: countOccurrence(turn, tool, input),
+    input: input as JsonObject,
+    target,
+  };
   const needsApproval = tool.mode === ToolMode.EXECUTE_AFTER_APPROVAL && faults.length === 0;
   const interruptionId = needsApproval ? interruptionIdOf(tool, call) : undefined;
 
@@ -56,6 +54,7 @@ export async function runTool(
     if (turn.callsOverLimit.has(callId)) return refused("the turn's tool calls are used up, so this call did not run");
     countSlowCheck(turn, tool.source, faults);
     if (faults.length > 0) return invalid(describeFaults(faults));
+    if (rejected !== undefined) return refused(rejected);
     const held = interruptionId && holdForApproval(tool, call, interruptionId);
     if (held) return held;
     ran = true;
@@ -64,14 +63,25 @@ export async function runTool(
   const result = await recorded(turn, execute, (outcome) =>
     observing.close("value" in outcome ? outcome.value : failed(Failure.from(outcome.error).message)),
   );
+  if (hooked) turn.hooks?.afterTool(hooked, observing.observation);
   const text = bound(turn, JSON.stringify(turn.screen.pass(result.output)));
 
-  // Staging is done again on replay: it is free, and gives the same ids.
-  if (turn.journal.isKept && tool.mode !== ToolMode.STAGE && result.outcome !== ToolOutcome.PENDING_APPROVAL) {
+  // Staging and specialists run again on replay: that is free, and restores all that they did to the turn.
+  const runsAgain = tool.mode === ToolMode.STAGE || (tool.nests && result.outcome === ToolOutcome.OK);
+  if (turn.journal.isKept && !runsAgain && result !== PENDING) {
     turn.journal.record(callId, toRecord(turn, observing, result, text, ran && needsApproval));
     turn.checkpoint();
   }
   return text;
+}
+
+function countOccurrence({ occurrences }: Turn, { source, group }: LocalTool, input: JsonValue | undefined): number {
+  // Only an agent's own tools make use of it.
+  if (group === undefined) return 0;
+  const key = sha256Hex(canonicalJson([source, input ?? null]));
+  const earlier = occurrences.get(key) ?? 0;
+  occurrences.set(key, earlier + 1);
+  return earlier;
 }
 
 function bound(turn: Turn, text: string): string {

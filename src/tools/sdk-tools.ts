@@ -15,22 +15,30 @@ const { needsApproval, isEnabled } = sdkTool({
   execute: () => "",
 }) as FunctionTool;
 
-/** Offers a tool to the SDK. The SDK's `tool()` is passed over: it would rewrite the name and schema, and hide errors. */
-export function toSdkTool(turn: Turn, scope: Scope, tool: LocalTool): FunctionTool {
+/** The SDK's `tool()` is passed over: it would rewrite the name and schema, and turn a failure into a message. */
+export function sdkFunction(
+  turn: Turn,
+  { name, description, parameters, strict }: Pick<LocalTool, "name" | "description" | "parameters" | "strict">,
+  run: (callId: string, args: string) => Promise<string>,
+): FunctionTool {
   return {
     type: "function",
-    name: tool.name,
-    description: tool.description,
-    parameters: tool.parameters as FunctionTool["parameters"],
-    strict: tool.strict,
+    name,
+    description,
+    parameters: parameters as FunctionTool["parameters"],
+    strict,
     needsApproval,
     isEnabled,
     invoke: (_context, args, details) =>
-      runTool(turn, scope, tool, details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
+      run(details?.toolCall?.callId ?? "", args).catch((error: unknown) => {
         turn.end(Failure.from(error));
         throw error;
       }),
   };
+}
+
+export function toSdkTool(turn: Turn, scope: () => Scope, tool: LocalTool): FunctionTool {
+  return sdkFunction(turn, tool, (callId, args) => runTool(turn, scope(), tool, callId, args));
 }
 
 /** Records the calls in a reply that the SDK answers itself, since they cannot reach a tool. */

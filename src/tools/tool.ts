@@ -1,7 +1,7 @@
-import type { Scope } from "../core/scope.ts";
 import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
 import type { Fault } from "../contract/fault.ts";
 import { type SubjectRef, type ToolMode, ToolOutcome } from "../contract/messages.ts";
+import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import type { Span } from "../telemetry/span.ts";
 
@@ -74,3 +74,8 @@ export function failed(reason: string): ToolResult {
 export function invalid(reason: string): ToolResult {
   return { outcome: ToolOutcome.INVALID_ARGUMENTS, output: { invalid_arguments: reason } };
 }
+
+export const PENDING: ToolResult = {
+  outcome: ToolOutcome.PENDING_APPROVAL,
+  output: { pending: "this call waits for approval" },
+};

@@ -2,8 +2,9 @@ import type { AgentConfig } from "../config/agent.ts";
 import { canonicalJson, sha256Hex } from "../contract/canonical.ts";
 import type { AgentRunRequest } from "../contract/messages.ts";
 import type { Turn } from "../core/turn.ts";
+import { APPROVAL_CALL } from "../models/hosted-items.ts";
 import { toItems } from "../models/items.ts";
-import type { Exchange } from "../state/format.ts";
+import type { Exchange, Item } from "../state/format.ts";
 import { sealSession, withoutAttachments } from "../state/session.ts";
 import type { Capability } from "../tools/capability-checks.ts";
 import { subjectJson } from "../tools/staging.ts";
@@ -56,25 +57,27 @@ export function sessionAfter(turn: Turn, plan: Plan, completed: Loop | undefined
   const { session, keyring, request } = plan;
   if (!session || !keyring) return "";
   const next = completed
-    ? { ...session, exchanges: [...session.exchanges, toExchange(turn, plan, completed)] }
+    ? {
+        ...session,
+        activeAgent: request.modelContext ? session.activeAgent : turn.lastAgent,
+        exchanges: [...session.exchanges, toExchange(turn, plan, completed)],
+      }
     : session;
   return sealSession(request, keyring, next, (warning) => turn.warn(warning));
 }
 
 function toExchange(turn: Turn, plan: Plan, loop: Loop): Exchange {
-  // Reasoning belongs to one model and one turn, while a session outlives both.
-  const said = toItems([...plan.input.slice(-1), ...loop.transcript()]).filter(({ type }) => type !== "reasoning");
+  // Reasoning and hosted tools belong to one model and one turn, while a session outlives both.
+  const said = toItems([...plan.input.slice(-1), ...loop.transcript()]).filter(
+    (item) => item.type !== "reasoning" && item.type !== "hosted" && !("name" in item && item.name === APPROVAL_CALL),
+  );
   // A file that the model saw unscreened may hold a credential that no pattern finds in base64.
   const kept = turn.agent.redactsForModel ? said : withoutAttachments(said, ({ type }) => type === "file");
   const items = turn.forStorage(kept.map((item) => (item.type === "call" ? { ...item, native: undefined } : item)));
-  const texts = items.map((item) =>
-    "output" in item
-      ? item.output
-      : "arguments" in item
-        ? item.arguments
-        : "parts" in item
-          ? item.parts.map((part) => ("text" in part ? part.text : "")).join()
-          : "",
-  );
-  return { items, subjects: plan.subjects.found, ...turn.screen.notesOn(texts.join()) };
+  return { items, subjects: plan.subjects.found, ...turn.screen.notesOn(items.map(textOf).join()) };
+}
+
+function textOf(item: Item): string {
+  if (item.type === "user") return item.parts.map((part) => (part.type === "text" ? part.text : "")).join();
+  return item.type === "result" ? item.output : item.type === "call" ? item.arguments : "";
 }

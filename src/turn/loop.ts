@@ -1,13 +1,35 @@
-import type { JsonObject } from "@bufbuild/protobuf";
-import { Agent, type AgentInputItem, type AgentOutputItem, type Model, Runner, Usage, user } from "@openai/agents-core";
-import { createScope } from "../core/scope.ts";
+import {
+  Agent,
+  type AgentInputItem,
+  type AgentOutputItem,
+  Handoff,
+  type Model,
+  type ModelRequest,
+  Runner,
+  type SerializedOutputType,
+  Usage,
+  user,
+} from "@openai/agents-core";
+import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
 import type { ModelStep } from "../models/call.ts";
 import { answerText, isOnlyCommentary } from "../models/history.ts";
+import { APPROVAL_CALL } from "../models/hosted-items.ts";
+import { hostedApprovalTool } from "../tools/hosted-approval.ts";
+import { observeHosted } from "../tools/hosted-results.ts";
 import { observeStrayCalls, toSdkTool } from "../tools/sdk-tools.ts";
-import type { Plan } from "./plan.ts";
+import { handOff } from "./handoffs.ts";
+import type { Member } from "./team.ts";
 
-/** The SDK's agent loop over one plan. */
+export interface LoopInit {
+  readonly entry: Member;
+  readonly scope: Scope;
+  readonly input: readonly AgentInputItem[];
+  readonly outputType: SerializedOutputType;
+  readonly streams: boolean;
+}
+
+/** The SDK's agent loop, from one member through any that it hands off to. */
 export interface Loop {
   /** Runs until the model answers, and returns its text. */
   run(): Promise<string>;
@@ -17,49 +39,73 @@ export interface Loop {
   transcript(): AgentInputItem[];
 }
 
-export function createLoop(turn: Turn, plan: Plan, callModel: ModelStep): Loop {
-  const { name } = plan.agent;
-  const scope = createScope(name, turn.trace.root, "");
-  const meter = {};
-  // JSON is not shown before it is checked, since a repair may replace it.
-  const streams = turn.isWatched && plan.output.type === "text";
-  const { type } = plan.output;
-  const outputType =
-    type === "text" ? type : ({ ...type, schema: turn.screen.passSchema(type.schema as JsonObject) } as typeof type);
+export function createLoop(
+  turn: Turn,
+  { entry, input: context, outputType, streams, ...init }: LoopInit,
+  callModel: ModelStep,
+): Loop {
+  // The turn traces its own steps, once, for every destination.
+  const runner = new Runner({ tracingDisabled: true, toolNotFoundBehavior: "return_error_to_model" });
+  const agents = new Map<Member, Agent>();
+  let { scope } = init;
+  let speaker = entry;
+  let meter = {};
   let answerOnly = false;
   let accepted: AgentInputItem[] | undefined;
   let lastOutput: AgentOutputItem[] = [];
   let history = (): AgentInputItem[] => [];
 
   // The context and output type are added here, below the Runner, which would otherwise copy and parse them.
+  async function respond(asked: ModelRequest): Promise<AgentOutputItem[]> {
+    const { model, hosted, tools, handoffs } = speaker;
+    const input = [...context, ...(asked.input as AgentInputItem[])];
+    const request = { ...asked, input, outputType, tools: asked.tools.filter(({ name }) => name !== APPROVAL_CALL) };
+    const { output, isReplay } = await callModel({ turn, scope, model, hosted, request, answerOnly, meter, streams });
+    await observeHosted(turn, scope, hosted, output, isReplay ?? false);
+    observeStrayCalls(
+      turn,
+      scope,
+      tools,
+      output.filter((item) => item.type === "function_call" && !handoffs.has(item.name) && item.name !== APPROVAL_CALL),
+    );
+    lastOutput = output;
+    return output;
+  }
   const model: Model = {
-    async getResponse(request) {
-      const input = [...plan.input, ...(request.input as AgentInputItem[])];
-      const { output } = await callModel({
-        turn,
-        scope,
-        model: plan.agent.model,
-        request: { ...request, input, outputType },
-        answerOnly,
-        meter,
-        streams,
-      });
-      observeStrayCalls(turn, scope, plan.tools, output);
-      lastOutput = output;
-      return { output, usage: new Usage() };
-    },
+    getResponse: async (request) => ({ output: await respond(request), usage: new Usage() }),
     getStreamedResponse() {
       throw new Error("the Runner is never streamed");
     },
   };
-  const tools = plan.tools.map((tool) => toSdkTool(turn, scope, tool));
-  const agent = new Agent({ name, instructions: plan.instructions, tools, model, modelSettings: {} });
-  // The turn traces its own steps, once, for every destination.
-  const runner = new Runner({ tracingDisabled: true, toolNotFoundBehavior: "return_error_to_model" });
+
+  function agentOf(member: Member): Agent {
+    const known = agents.get(member);
+    if (known) return known;
+    const tools = member.tools.map((tool) => toSdkTool(turn, () => scope, tool));
+    if (member.hosted.some(({ wire }) => wire.type === "mcp"))
+      tools.push(hostedApprovalTool(turn, () => scope, member.hosted));
+    const agent = new Agent({ name: member.name, instructions: member.instructions, tools, model, modelSettings: {} });
+    agents.set(member, agent);
+    agent.handoffs = [...member.handoffs].map(([toolName, target]) => handoffTo(toolName, target));
+    return agent;
+  }
+
+  function handoffTo(toolName: string, target: Member): Handoff {
+    const handoff = new Handoff(agentOf(target), () => {
+      const call = lastOutput.find((item) => item.type === "function_call" && item.name === toolName);
+      scope = handOff(turn, scope, target.name, call && "callId" in call ? (call.callId ?? "") : "");
+      [speaker, meter] = [target, {}];
+      return agentOf(target);
+    });
+    return Object.assign(handoff, {
+      toolName,
+      toolDescription: `Hands the conversation over to ${target.name}. ${target.description}`,
+    });
+  }
 
   async function run(input: AgentInputItem[]): Promise<string> {
     // The budget counts model calls, across every run of the turn.
-    const result = await runner.run(agent, input, { signal: turn.signal, maxTurns: null });
+    const result = await runner.run(agentOf(speaker), input, { signal: turn.signal, maxTurns: null });
     history = () => result.history;
     return isOnlyCommentary(lastOutput) && !answerOnly ? run(history()) : answerText(lastOutput);
   }

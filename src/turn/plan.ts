@@ -11,42 +11,46 @@ import { Screen } from "../core/screen.ts";
 import type { TurnInit } from "../core/turn.ts";
 import { fromItems } from "../models/items.ts";
 import { continueFrom, openPresented } from "../state/continuation.ts";
-import type { SessionContent } from "../state/format.ts";
+import type { Item, SessionContent } from "../state/format.ts";
 import type { Keyring } from "../state/seal.ts";
 import { openSession, withoutAttachments } from "../state/session.ts";
+import { NO_KEYS } from "../state/tokens.ts";
 import type { TracePolicy } from "../telemetry/trace.ts";
-import { capabilityTools } from "../tools/capabilities.ts";
 import { loadCapabilities, loadSchemaAt } from "../tools/capability-checks.ts";
 import type { Gateway } from "../tools/gateway.ts";
 import { Stage } from "../tools/staging.ts";
 import { aliasFaults, Subjects } from "../tools/subjects.ts";
-import type { LocalTool } from "../tools/tool.ts";
-import { renderContext, renderInstructions, renderTime } from "./context.ts";
+import type { Toolbox } from "../tools/toolbox.ts";
+import { renderContext, renderTime } from "./context.ts";
 import { fingerprintOf } from "./continuity.ts";
 import { decisionOutput } from "./decision.ts";
 import { inputContent, textContent } from "./input.ts";
 import { type OutputContract, structuredOutput, textOutput } from "./output.ts";
+import { assembleTeam, canPause, type Team } from "./team.ts";
 
 /** Everything that a request will put before the model. Making one calls nothing and costs nothing. */
 export interface Plan extends TurnInit {
-  readonly instructions: string;
+  readonly team: Team;
   readonly input: readonly AgentInputItem[];
-  readonly tools: readonly LocalTool[];
   readonly output: OutputContract;
   readonly contextHash: string;
   readonly session?: SessionContent;
   readonly subjects: Subjects;
+  /** Why the turn cannot begin, where the request is not at fault. */
+  readonly blocker?: Failure;
 }
 
 /** An agent as a runtime holds it. */
 export interface LoadedAgent {
   readonly agent: AgentConfig;
   readonly tracePolicy: TracePolicy;
+  readonly toolbox: Toolbox;
 }
 
 export interface Services {
   readonly gateway?: Gateway;
   readonly keyring?: Keyring;
+  readonly artifactDir?: string;
 }
 
 /**
@@ -59,76 +63,87 @@ export function planTurn(
   services: Services,
   known: readonly Fault[],
 ): Plan {
+  const { keyring, gateway, artifactDir } = services;
+  const context = request.modelContext;
   const faults: Fault[] = aliasFaults(request);
-  const { keyring } = services;
+  const refusal = (): Failure =>
+    Failure.invalid([...known, ...faults.filter(({ path }) => !known.some((fault) => fault.path === path))]);
   const presented = openPresented(request, keyring, faults);
   const session = openSession(request, keyring, faults);
-  const context = request.modelContext;
   const capabilities = loadCapabilities(request, services, faults);
   const decisionSchema =
     context?.decisionSchema && loadSchemaAt("model_context.decision_schema", context.decisionSchema, faults);
-  const models = loaded ? modelsOf(loaded.agent) : [];
-  const screen = new Screen(loaded?.agent.redactsForModel ? loaded.tracePolicy.redactor : undefined);
+  if (!loaded) throw refusal();
+
+  const { agent, tracePolicy, toolbox } = loaded;
+  const models = modelsOf(agent);
+  const screen = new Screen(agent.redactsForModel ? tracePolicy.redactor : undefined);
   const given = inputContent(screen, request.input, models, faults);
   const unpriced = request.limits?.costMicrounits === undefined ? undefined : unpricedMessage(models);
   if (unpriced) faults.push({ path: "limits.cost_microunits", message: unpriced });
-  if (!loaded || known.length + faults.length > 0) {
-    throw Failure.invalid([...known, ...faults.filter(({ path }) => !known.some((fault) => fault.path === path))]);
-  }
+  if (known.length + faults.length > 0) throw refusal();
 
-  const { agent, tracePolicy } = loaded;
   const stage = new Stage();
   const subjects = new Subjects(
     request,
     session?.exchanges.flatMap((exchange) => exchange.subjects ?? []),
   );
-  const tools = capabilityTools(capabilities, { ...services, stage, screen, subjects });
+  const host = { gateway, stage, screen, subjects };
+  const team = assembleTeam({
+    agent,
+    request,
+    capabilities,
+    host,
+    ownTools: toolbox.tools(),
+    activeAgent: session?.activeAgent,
+  });
+  if (!keyring && canPause(team))
+    throw Failure.invalid([{ path: "agent", message: `a tool that needs approval ${NO_KEYS}` }]);
+
   const nowMs = context?.now ? timestampMs(context.now) : Date.now();
   const conversational = agent.responseFormat ? structuredOutput(agent.responseFormat) : textOutput;
   const output = context ? decisionOutput(decisionSchema, stage, nowMs) : conversational;
-  const instructions = renderInstructions(screen, agent.instructions, context);
   const rendered = renderContext(screen, request);
   const content = [...(rendered ? [textContent(rendered)] : []), ...given];
-  const takesUrls = models.every(({ api }) => api === "responses");
-  const remembered = session?.exchanges.flatMap(({ items }) => items) ?? [];
-  const history = takesUrls
-    ? remembered
-    : withoutAttachments(remembered, ({ type, url }) => type === "file" && !url.startsWith("data:"));
-  const contextHash = hashContext(instructions, tools, output, [...history, ...content]);
+  const history = historyOf(
+    session,
+    models.every(({ api }) => api === "responses"),
+  );
+  const contextHash = hashContext(team, output, [...history, ...content]);
   if (context) content.push(textContent(renderTime(nowMs)));
+  const input: AgentInputItem[] = [...fromItems(history), { role: "user", content }];
 
   const warnings: string[] = [];
   const limits = resolveLimits(request.limits, agent.limits, warnings);
-  let digest: string | undefined;
+  const unlisted = toolbox.unlisted(context !== undefined);
+  const blocker =
+    unlisted.length > 0
+      ? new Failure("tool_unavailable", `the tools of ${unlisted.join(", ")} cannot be reached`)
+      : undefined;
+  // Tools that are only missing for now must not cost the turn its finished steps.
+  let digest = blocker && (presented.checkpoint ?? presented.resume)?.fingerprint;
   const fingerprint = (): string => (digest ??= fingerprintOf(request, agent, capabilities, contextHash));
   const continuation = continueFrom(presented, request, { fingerprint, scrub: tracePolicy.redactor.text, warnings });
-  const input: AgentInputItem[] = [...fromItems(history), { role: "user", content }];
-  const state = { subjects, keyring, session, continuation, fingerprint };
-  return {
-    request,
-    agent,
-    limits,
-    warnings,
-    screen,
-    tracePolicy,
-    instructions,
-    input,
-    tools,
-    output,
-    contextHash,
-    ...state,
-  };
+  const state = { keyring, session, continuation, fingerprint };
+  const setting = { request, agent, limits, warnings, screen, tracePolicy, hooks: toolbox.hooks, artifactDir };
+  return { ...setting, ...state, team, input, output, contextHash, subjects, blocker };
+}
+
+function historyOf(session: SessionContent | undefined, takesFileUrls: boolean): Item[] {
+  const items = session?.exchanges.flatMap((exchange) => exchange.items) ?? [];
+  return takesFileUrls
+    ? items
+    : withoutAttachments(items, ({ type, url }) => type === "file" && !url.startsWith("data:"));
 }
 
 /** It leaves out the time, so that a preview and the run that follows it agree. */
-function hashContext(
-  instructions: string,
-  tools: readonly LocalTool[],
-  output: OutputContract,
-  content: readonly unknown[],
-): string {
-  const offered = tools.map(({ name, description, schemaHash, mode }) => [name, description, schemaHash, mode]);
+function hashContext({ entry, members }: Team, output: OutputContract, content: readonly unknown[]): string {
+  const team = members.map(({ instructions, tools, hosted }) => [
+    instructions,
+    tools.map(({ name, description, schemaHash, mode }) => [name, description, schemaHash, mode]),
+    hosted.map(({ name }) => name),
+  ]);
   return createHash("sha256")
-    .update(JSON.stringify([instructions, offered, output.hash, content]))
+    .update(JSON.stringify([entry.name, team, output.hash, content]))
     .digest("hex");
 }

@@ -9,7 +9,9 @@ import { Paused } from "../state/journal.ts";
 import { maskObservations } from "../tools/observation.ts";
 import { recall, sessionAfter } from "./continuity.ts";
 import { exactBytes, MAX_ENDING_BYTES, roughBytes } from "./fit.ts";
-import { createLoop, type Loop } from "./loop.ts";
+import { hookStart, hookStop } from "./lifecycle-hooks.ts";
+import type { Loop } from "./loop.ts";
+import { createMainLoop } from "./main-loop.ts";
 import type { Answer, Checked } from "./output.ts";
 import type { Plan } from "./plan.ts";
 import { type Ending, type Pause, toResult } from "./result.ts";
@@ -22,16 +24,20 @@ export async function runTurn(turn: Turn, plan: Plan): Promise<AgentRunResult> {
     value: { runId: request.runId, agent: agent.name, agentVersion: agent.version, traceId: turn.trace.id },
   });
   recall(turn, plan);
-  const loop = createLoop(turn, plan, callModel);
+  const loop = createMainLoop(turn, plan, callModel);
   const ending = await turn.race(() => reachEnding(turn, plan, loop)).catch(() => undefined);
   turn.close();
   maskObservations(turn);
   endTrace(turn);
   const sessionState = sessionAfter(turn, plan, ending && !("interruptions" in ending) ? loop : undefined);
-  return toResult(turn, plan, ending, sessionState);
+  const result = toResult(turn, plan, ending, sessionState);
+  hookStop(turn, result);
+  return result;
 }
 
 async function reachEnding(turn: Turn, plan: Plan, loop: Loop): Promise<Ending> {
+  if (plan.blocker) throw plan.blocker;
+  hookStart(turn, plan);
   try {
     const answer = await reachAnswer(turn, plan, loop);
     if (fits(answer)) return answer;

@@ -40,6 +40,7 @@ type AgentRunEvent struct {
 	//	*AgentRunEvent_ThinkingDelta
 	//	*AgentRunEvent_Fallback
 	//	*AgentRunEvent_Keepalive
+	//	*AgentRunEvent_HandoffEnded
 	Event         isAgentRunEvent_Event `protobuf_oneof:"event"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -181,6 +182,15 @@ func (x *AgentRunEvent) GetKeepalive() *Keepalive {
 	return nil
 }
 
+func (x *AgentRunEvent) GetHandoffEnded() *Handoff {
+	if x != nil {
+		if x, ok := x.Event.(*AgentRunEvent_HandoffEnded); ok {
+			return x.HandoffEnded
+		}
+	}
+	return nil
+}
+
 type isAgentRunEvent_Event interface {
 	isAgentRunEvent_Event()
 }
@@ -240,6 +250,11 @@ type AgentRunEvent_Keepalive struct {
 	Keepalive *Keepalive `protobuf:"bytes,11,opt,name=keepalive,proto3,oneof"`
 }
 
+type AgentRunEvent_HandoffEnded struct {
+	// A handoff is over, since the turn is. Each one that began ends, the latest first.
+	HandoffEnded *Handoff `protobuf:"bytes,12,opt,name=handoff_ended,json=handoffEnded,proto3,oneof"`
+}
+
 func (*AgentRunEvent_TextDelta) isAgentRunEvent_Event() {}
 
 func (*AgentRunEvent_Checkpoint) isAgentRunEvent_Event() {}
@@ -261,6 +276,8 @@ func (*AgentRunEvent_ThinkingDelta) isAgentRunEvent_Event() {}
 func (*AgentRunEvent_Fallback) isAgentRunEvent_Event() {}
 
 func (*AgentRunEvent_Keepalive) isAgentRunEvent_Event() {}
+
+func (*AgentRunEvent_HandoffEnded) isAgentRunEvent_Event() {}
 
 // The start of a turn.
 type RunStarted struct {
@@ -347,7 +364,9 @@ type ToolStarted struct {
 	// The alias of the related subject that it targets. Empty: the run's own subject, or none.
 	Target string `protobuf:"bytes,4,opt,name=target,proto3" json:"target,omitempty"`
 	// The arguments, with secrets and sensitive fields masked.
-	Input         *structpb.Value `protobuf:"bytes,5,opt,name=input,proto3" json:"input,omitempty"`
+	Input *structpb.Value `protobuf:"bytes,5,opt,name=input,proto3" json:"input,omitempty"`
+	// The call_id of the handoff or specialist under which it happens. Empty: none.
+	ParentCallId  string `protobuf:"bytes,6,opt,name=parent_call_id,json=parentCallId,proto3" json:"parent_call_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -417,13 +436,24 @@ func (x *ToolStarted) GetInput() *structpb.Value {
 	return nil
 }
 
+func (x *ToolStarted) GetParentCallId() string {
+	if x != nil {
+		return x.ParentCallId
+	}
+	return ""
+}
+
 // A change of the active agent.
 type Handoff struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The agent that gave the conversation up.
 	FromAgent string `protobuf:"bytes,1,opt,name=from_agent,json=fromAgent,proto3" json:"from_agent,omitempty"`
 	// The agent that has it now.
-	ToAgent       string `protobuf:"bytes,2,opt,name=to_agent,json=toAgent,proto3" json:"to_agent,omitempty"`
+	ToAgent string `protobuf:"bytes,2,opt,name=to_agent,json=toAgent,proto3" json:"to_agent,omitempty"`
+	// The parent_call_id of what happens under it.
+	CallId string `protobuf:"bytes,3,opt,name=call_id,json=callId,proto3" json:"call_id,omitempty"`
+	// The call_id of the handoff under which it happens. Empty: none.
+	ParentCallId  string `protobuf:"bytes,4,opt,name=parent_call_id,json=parentCallId,proto3" json:"parent_call_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -468,6 +498,20 @@ func (x *Handoff) GetFromAgent() string {
 func (x *Handoff) GetToAgent() string {
 	if x != nil {
 		return x.ToAgent
+	}
+	return ""
+}
+
+func (x *Handoff) GetCallId() string {
+	if x != nil {
+		return x.CallId
+	}
+	return ""
+}
+
+func (x *Handoff) GetParentCallId() string {
+	if x != nil {
+		return x.ParentCallId
 	}
 	return ""
 }
@@ -578,7 +622,7 @@ var File_oneturn_v1_event_proto protoreflect.FileDescriptor
 const file_oneturn_v1_event_proto_rawDesc = "" +
 	"\n" +
 	"\x16oneturn/v1/event.proto\x12\n" +
-	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x16oneturn/v1/error.proto\x1a\x1coneturn/v1/observation.proto\x1a\x17oneturn/v1/result.proto\"\xc6\x04\n" +
+	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x16oneturn/v1/error.proto\x1a\x1coneturn/v1/observation.proto\x1a\x17oneturn/v1/result.proto\"\x82\x05\n" +
 	"\rAgentRunEvent\x12\x1f\n" +
 	"\n" +
 	"text_delta\x18\x01 \x01(\tH\x00R\ttextDelta\x12 \n" +
@@ -596,24 +640,28 @@ const file_oneturn_v1_event_proto_rawDesc = "" +
 	"\x0ethinking_delta\x18\t \x01(\tH\x00R\rthinkingDelta\x122\n" +
 	"\bfallback\x18\n" +
 	" \x01(\v2\x14.oneturn.v1.FallbackH\x00R\bfallback\x125\n" +
-	"\tkeepalive\x18\v \x01(\v2\x15.oneturn.v1.KeepaliveH\x00R\tkeepaliveB\a\n" +
+	"\tkeepalive\x18\v \x01(\v2\x15.oneturn.v1.KeepaliveH\x00R\tkeepalive\x12:\n" +
+	"\rhandoff_ended\x18\f \x01(\v2\x13.oneturn.v1.HandoffH\x00R\fhandoffEndedB\a\n" +
 	"\x05event\"y\n" +
 	"\n" +
 	"RunStarted\x12\x15\n" +
 	"\x06run_id\x18\x01 \x01(\tR\x05runId\x12\x14\n" +
 	"\x05agent\x18\x02 \x01(\tR\x05agent\x12#\n" +
 	"\ragent_version\x18\x03 \x01(\tR\fagentVersion\x12\x19\n" +
-	"\btrace_id\x18\x04 \x01(\tR\atraceId\"\x96\x01\n" +
+	"\btrace_id\x18\x04 \x01(\tR\atraceId\"\xbc\x01\n" +
 	"\vToolStarted\x12\x17\n" +
 	"\acall_id\x18\x01 \x01(\tR\x06callId\x12\x12\n" +
 	"\x04tool\x18\x02 \x01(\tR\x04tool\x12\x14\n" +
 	"\x05agent\x18\x03 \x01(\tR\x05agent\x12\x16\n" +
 	"\x06target\x18\x04 \x01(\tR\x06target\x12,\n" +
-	"\x05input\x18\x05 \x01(\v2\x16.google.protobuf.ValueR\x05input\"C\n" +
+	"\x05input\x18\x05 \x01(\v2\x16.google.protobuf.ValueR\x05input\x12$\n" +
+	"\x0eparent_call_id\x18\x06 \x01(\tR\fparentCallId\"\x82\x01\n" +
 	"\aHandoff\x12\x1d\n" +
 	"\n" +
 	"from_agent\x18\x01 \x01(\tR\tfromAgent\x12\x19\n" +
-	"\bto_agent\x18\x02 \x01(\tR\atoAgent\"p\n" +
+	"\bto_agent\x18\x02 \x01(\tR\atoAgent\x12\x17\n" +
+	"\acall_id\x18\x03 \x01(\tR\x06callId\x12$\n" +
+	"\x0eparent_call_id\x18\x04 \x01(\tR\fparentCallId\"p\n" +
 	"\bFallback\x12\x1d\n" +
 	"\n" +
 	"from_model\x18\x01 \x01(\tR\tfromModel\x12\x19\n" +
@@ -655,13 +703,14 @@ var file_oneturn_v1_event_proto_depIdxs = []int32{
 	3,  // 5: oneturn.v1.AgentRunEvent.handoff:type_name -> oneturn.v1.Handoff
 	4,  // 6: oneturn.v1.AgentRunEvent.fallback:type_name -> oneturn.v1.Fallback
 	5,  // 7: oneturn.v1.AgentRunEvent.keepalive:type_name -> oneturn.v1.Keepalive
-	8,  // 8: oneturn.v1.ToolStarted.input:type_name -> google.protobuf.Value
-	9,  // 9: oneturn.v1.Fallback.cause:type_name -> oneturn.v1.RunError
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	3,  // 8: oneturn.v1.AgentRunEvent.handoff_ended:type_name -> oneturn.v1.Handoff
+	8,  // 9: oneturn.v1.ToolStarted.input:type_name -> google.protobuf.Value
+	9,  // 10: oneturn.v1.Fallback.cause:type_name -> oneturn.v1.RunError
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_oneturn_v1_event_proto_init() }
@@ -684,6 +733,7 @@ func file_oneturn_v1_event_proto_init() {
 		(*AgentRunEvent_ThinkingDelta)(nil),
 		(*AgentRunEvent_Fallback)(nil),
 		(*AgentRunEvent_Keepalive)(nil),
+		(*AgentRunEvent_HandoffEnded)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

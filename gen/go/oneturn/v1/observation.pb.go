@@ -122,7 +122,11 @@ type ToolObservation struct {
 	// The ProposedAction.id that the call staged. Empty where it staged nothing.
 	ActionId string `protobuf:"bytes,13,opt,name=action_id,json=actionId,proto3" json:"action_id,omitempty"`
 	// It came from a checkpoint or resume token and did not run again.
-	Replayed      bool `protobuf:"varint,14,opt,name=replayed,proto3" json:"replayed,omitempty"`
+	Replayed bool `protobuf:"varint,14,opt,name=replayed,proto3" json:"replayed,omitempty"`
+	// The call_id of the handoff or specialist under which it happened. Empty: none.
+	ParentCallId string `protobuf:"bytes,15,opt,name=parent_call_id,json=parentCallId,proto3" json:"parent_call_id,omitempty"`
+	// The sources that a search found.
+	Citations     []*Citation `protobuf:"bytes,16,rep,name=citations,proto3" json:"citations,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -255,12 +259,90 @@ func (x *ToolObservation) GetReplayed() bool {
 	return false
 }
 
+func (x *ToolObservation) GetParentCallId() string {
+	if x != nil {
+		return x.ParentCallId
+	}
+	return ""
+}
+
+func (x *ToolObservation) GetCitations() []*Citation {
+	if x != nil {
+		return x.Citations
+	}
+	return nil
+}
+
+// A web page or file that a hosted tool found or the model cited. A proposal may cite its url or file_id.
+type Citation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Empty for a file.
+	Url string `protobuf:"bytes,1,opt,name=url,proto3" json:"url,omitempty"`
+	// The page's title or the file's name. May be empty.
+	Title string `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
+	// The provider's id of the file. Empty for a web page.
+	FileId        string `protobuf:"bytes,3,opt,name=file_id,json=fileId,proto3" json:"file_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Citation) Reset() {
+	*x = Citation{}
+	mi := &file_oneturn_v1_observation_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Citation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Citation) ProtoMessage() {}
+
+func (x *Citation) ProtoReflect() protoreflect.Message {
+	mi := &file_oneturn_v1_observation_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Citation.ProtoReflect.Descriptor instead.
+func (*Citation) Descriptor() ([]byte, []int) {
+	return file_oneturn_v1_observation_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Citation) GetUrl() string {
+	if x != nil {
+		return x.Url
+	}
+	return ""
+}
+
+func (x *Citation) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
+}
+
+func (x *Citation) GetFileId() string {
+	if x != nil {
+		return x.FileId
+	}
+	return ""
+}
+
 var File_oneturn_v1_observation_proto protoreflect.FileDescriptor
 
 const file_oneturn_v1_observation_proto_rawDesc = "" +
 	"\n" +
 	"\x1coneturn/v1/observation.proto\x12\n" +
-	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xcd\x03\n" +
+	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xa7\x04\n" +
 	"\x0fToolObservation\x12\x17\n" +
 	"\acall_id\x18\x01 \x01(\tR\x06callId\x12\x12\n" +
 	"\x04tool\x18\x02 \x01(\tR\x04tool\x12\x14\n" +
@@ -277,7 +359,13 @@ const file_oneturn_v1_observation_proto_rawDesc = "" +
 	"\ttruncated\x18\v \x01(\bR\ttruncated\x12#\n" +
 	"\routput_sha256\x18\f \x01(\tR\foutputSha256\x12\x1b\n" +
 	"\taction_id\x18\r \x01(\tR\bactionId\x12\x1a\n" +
-	"\breplayed\x18\x0e \x01(\bR\breplayed*\xd3\x01\n" +
+	"\breplayed\x18\x0e \x01(\bR\breplayed\x12$\n" +
+	"\x0eparent_call_id\x18\x0f \x01(\tR\fparentCallId\x122\n" +
+	"\tcitations\x18\x10 \x03(\v2\x14.oneturn.v1.CitationR\tcitations\"K\n" +
+	"\bCitation\x12\x10\n" +
+	"\x03url\x18\x01 \x01(\tR\x03url\x12\x14\n" +
+	"\x05title\x18\x02 \x01(\tR\x05title\x12\x17\n" +
+	"\afile_id\x18\x03 \x01(\tR\x06fileId*\xd3\x01\n" +
 	"\vToolOutcome\x12\x1c\n" +
 	"\x18TOOL_OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fTOOL_OUTCOME_OK\x10\x01\x12\x17\n" +
@@ -300,20 +388,22 @@ func file_oneturn_v1_observation_proto_rawDescGZIP() []byte {
 }
 
 var file_oneturn_v1_observation_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_oneturn_v1_observation_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_oneturn_v1_observation_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_oneturn_v1_observation_proto_goTypes = []any{
 	(ToolOutcome)(0),        // 0: oneturn.v1.ToolOutcome
 	(*ToolObservation)(nil), // 1: oneturn.v1.ToolObservation
-	(*structpb.Value)(nil),  // 2: google.protobuf.Value
+	(*Citation)(nil),        // 2: oneturn.v1.Citation
+	(*structpb.Value)(nil),  // 3: google.protobuf.Value
 }
 var file_oneturn_v1_observation_proto_depIdxs = []int32{
 	0, // 0: oneturn.v1.ToolObservation.outcome:type_name -> oneturn.v1.ToolOutcome
-	2, // 1: oneturn.v1.ToolObservation.input:type_name -> google.protobuf.Value
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	3, // 1: oneturn.v1.ToolObservation.input:type_name -> google.protobuf.Value
+	2, // 2: oneturn.v1.ToolObservation.citations:type_name -> oneturn.v1.Citation
+	3, // [3:3] is the sub-list for method output_type
+	3, // [3:3] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_oneturn_v1_observation_proto_init() }
@@ -327,7 +417,7 @@ func file_oneturn_v1_observation_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_oneturn_v1_observation_proto_rawDesc), len(file_oneturn_v1_observation_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

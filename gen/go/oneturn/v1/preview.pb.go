@@ -34,6 +34,10 @@ const (
 	ToolMode_TOOL_MODE_EXECUTE_AFTER_APPROVAL ToolMode = 2
 	// It becomes a proposed action and never runs.
 	ToolMode_TOOL_MODE_STAGE ToolMode = 3
+	// It passes the conversation to another agent.
+	ToolMode_TOOL_MODE_HANDOFF ToolMode = 4
+	// The provider runs it.
+	ToolMode_TOOL_MODE_HOSTED ToolMode = 5
 )
 
 // Enum value maps for ToolMode.
@@ -43,12 +47,16 @@ var (
 		1: "TOOL_MODE_EXECUTE",
 		2: "TOOL_MODE_EXECUTE_AFTER_APPROVAL",
 		3: "TOOL_MODE_STAGE",
+		4: "TOOL_MODE_HANDOFF",
+		5: "TOOL_MODE_HOSTED",
 	}
 	ToolMode_value = map[string]int32{
 		"TOOL_MODE_UNSPECIFIED":            0,
 		"TOOL_MODE_EXECUTE":                1,
 		"TOOL_MODE_EXECUTE_AFTER_APPROVAL": 2,
 		"TOOL_MODE_STAGE":                  3,
+		"TOOL_MODE_HANDOFF":                4,
+		"TOOL_MODE_HOSTED":                 5,
 	}
 )
 
@@ -105,7 +113,9 @@ type AgentRunPreview struct {
 	// The limits that would be in force, after defaults and ceilings.
 	Limits *Limits `protobuf:"bytes,11,opt,name=limits,proto3" json:"limits,omitempty"`
 	// Things that the caller should know. For people, not programs.
-	Warnings      []string `protobuf:"bytes,12,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	Warnings []string `protobuf:"bytes,12,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	// The agent's tools that a decision turn is not offered, since they are not marked read_only.
+	ToolsLeftOut  []string `protobuf:"bytes,13,rep,name=tools_left_out,json=toolsLeftOut,proto3" json:"tools_left_out,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,6 +234,13 @@ func (x *AgentRunPreview) GetWarnings() []string {
 	return nil
 }
 
+func (x *AgentRunPreview) GetToolsLeftOut() []string {
+	if x != nil {
+		return x.ToolsLeftOut
+	}
+	return nil
+}
+
 // A tool, as the model would be offered it.
 type PreviewTool struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -320,7 +337,7 @@ var File_oneturn_v1_preview_proto protoreflect.FileDescriptor
 const file_oneturn_v1_preview_proto_rawDesc = "" +
 	"\n" +
 	"\x18oneturn/v1/preview.proto\x12\n" +
-	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x17oneturn/v1/limits.proto\"\xd7\x03\n" +
+	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x17oneturn/v1/limits.proto\"\xfd\x03\n" +
 	"\x0fAgentRunPreview\x12\x1d\n" +
 	"\n" +
 	"agent_name\x18\x01 \x01(\tR\tagentName\x12#\n" +
@@ -335,7 +352,8 @@ const file_oneturn_v1_preview_proto_rawDesc = "" +
 	"\fcontext_hash\x18\n" +
 	" \x01(\tR\vcontextHash\x12*\n" +
 	"\x06limits\x18\v \x01(\v2\x12.oneturn.v1.LimitsR\x06limits\x12\x1a\n" +
-	"\bwarnings\x18\f \x03(\tR\bwarnings\"\xd6\x01\n" +
+	"\bwarnings\x18\f \x03(\tR\bwarnings\x12$\n" +
+	"\x0etools_left_out\x18\r \x03(\tR\ftoolsLeftOut\"\xd6\x01\n" +
 	"\vPreviewTool\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06source\x18\x02 \x01(\tR\x06source\x12 \n" +
@@ -344,12 +362,14 @@ const file_oneturn_v1_preview_proto_rawDesc = "" +
 	"parameters\x18\x04 \x01(\v2\x17.google.protobuf.StructR\n" +
 	"parameters\x12\x16\n" +
 	"\x06strict\x18\x05 \x01(\bR\x06strict\x12(\n" +
-	"\x04mode\x18\x06 \x01(\x0e2\x14.oneturn.v1.ToolModeR\x04mode*w\n" +
+	"\x04mode\x18\x06 \x01(\x0e2\x14.oneturn.v1.ToolModeR\x04mode*\xa4\x01\n" +
 	"\bToolMode\x12\x19\n" +
 	"\x15TOOL_MODE_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11TOOL_MODE_EXECUTE\x10\x01\x12$\n" +
 	" TOOL_MODE_EXECUTE_AFTER_APPROVAL\x10\x02\x12\x13\n" +
-	"\x0fTOOL_MODE_STAGE\x10\x03B1Z/example.com/oneturn/gen/go/oneturn/v1;oneturnv1b\x06proto3"
+	"\x0fTOOL_MODE_STAGE\x10\x03\x12\x15\n" +
+	"\x11TOOL_MODE_HANDOFF\x10\x04\x12\x14\n" +
+	"\x10TOOL_MODE_HOSTED\x10\x05B1Z/example.com/oneturn/gen/go/oneturn/v1;oneturnv1b\x06proto3"
 
 var (
 	file_oneturn_v1_preview_proto_rawDescOnce sync.Once

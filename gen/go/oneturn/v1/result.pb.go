@@ -179,8 +179,12 @@ type AgentRunResult struct {
 	ResumeOutcome ResumeOutcome `protobuf:"varint,19,opt,name=resume_outcome,json=resumeOutcome,proto3,enum=oneturn.v1.ResumeOutcome" json:"resume_outcome,omitempty"`
 	// The model was made to finish, because model calls or tool calls ran out.
 	ConcludedAtLimit bool `protobuf:"varint,20,opt,name=concluded_at_limit,json=concludedAtLimit,proto3" json:"concluded_at_limit,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// The sources of hosted tools and of the response, each once. At most 100.
+	Citations []*Citation `protobuf:"bytes,21,rep,name=citations,proto3" json:"citations,omitempty"`
+	// Generated images: as data up to 128 KiB in all, else as the file URL of a file in --artifact-dir.
+	Images        []*Attachment `protobuf:"bytes,22,rep,name=images,proto3" json:"images,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AgentRunResult) Reset() {
@@ -353,6 +357,20 @@ func (x *AgentRunResult) GetConcludedAtLimit() bool {
 	return false
 }
 
+func (x *AgentRunResult) GetCitations() []*Citation {
+	if x != nil {
+		return x.Citations
+	}
+	return nil
+}
+
+func (x *AgentRunResult) GetImages() []*Attachment {
+	if x != nil {
+		return x.Images
+	}
+	return nil
+}
+
 // What a turn has spent, earlier attempts included where their token was presented.
 type Usage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -467,7 +485,7 @@ var File_oneturn_v1_result_proto protoreflect.FileDescriptor
 const file_oneturn_v1_result_proto_rawDesc = "" +
 	"\n" +
 	"\x17oneturn/v1/result.proto\x12\n" +
-	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x19oneturn/v1/approval.proto\x1a\x16oneturn/v1/error.proto\x1a\x1coneturn/v1/observation.proto\x1a\x19oneturn/v1/proposal.proto\x1a\x18oneturn/v1/receipt.proto\"\xf1\x06\n" +
+	"oneturn.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x19oneturn/v1/approval.proto\x1a\x16oneturn/v1/error.proto\x1a\x16oneturn/v1/input.proto\x1a\x1coneturn/v1/observation.proto\x1a\x19oneturn/v1/proposal.proto\x1a\x18oneturn/v1/receipt.proto\"\xd5\a\n" +
 	"\x0eAgentRunResult\x12\x1f\n" +
 	"\vapi_version\x18\x01 \x01(\tR\n" +
 	"apiVersion\x12\x15\n" +
@@ -493,7 +511,9 @@ const file_oneturn_v1_result_proto_rawDesc = "" +
 	"checkpoint\x18\x12 \x01(\tR\n" +
 	"checkpoint\x12@\n" +
 	"\x0eresume_outcome\x18\x13 \x01(\x0e2\x19.oneturn.v1.ResumeOutcomeR\rresumeOutcome\x12,\n" +
-	"\x12concluded_at_limit\x18\x14 \x01(\bR\x10concludedAtLimit\"\xd0\x02\n" +
+	"\x12concluded_at_limit\x18\x14 \x01(\bR\x10concludedAtLimit\x122\n" +
+	"\tcitations\x18\x15 \x03(\v2\x14.oneturn.v1.CitationR\tcitations\x12.\n" +
+	"\x06images\x18\x16 \x03(\v2\x16.oneturn.v1.AttachmentR\x06images\"\xd0\x02\n" +
 	"\x05Usage\x12!\n" +
 	"\finput_tokens\x18\x01 \x01(\rR\vinputTokens\x12#\n" +
 	"\routput_tokens\x18\x02 \x01(\rR\foutputTokens\x12\x1d\n" +
@@ -540,22 +560,26 @@ var file_oneturn_v1_result_proto_goTypes = []any{
 	(*RunError)(nil),         // 7: oneturn.v1.RunError
 	(*structpb.Value)(nil),   // 8: google.protobuf.Value
 	(*Receipt)(nil),          // 9: oneturn.v1.Receipt
+	(*Citation)(nil),         // 10: oneturn.v1.Citation
+	(*Attachment)(nil),       // 11: oneturn.v1.Attachment
 }
 var file_oneturn_v1_result_proto_depIdxs = []int32{
-	0, // 0: oneturn.v1.AgentRunResult.status:type_name -> oneturn.v1.RunStatus
-	4, // 1: oneturn.v1.AgentRunResult.proposal:type_name -> oneturn.v1.DecisionProposal
-	5, // 2: oneturn.v1.AgentRunResult.tool_observations:type_name -> oneturn.v1.ToolObservation
-	6, // 3: oneturn.v1.AgentRunResult.interruptions:type_name -> oneturn.v1.Interruption
-	3, // 4: oneturn.v1.AgentRunResult.usage:type_name -> oneturn.v1.Usage
-	7, // 5: oneturn.v1.AgentRunResult.error:type_name -> oneturn.v1.RunError
-	8, // 6: oneturn.v1.AgentRunResult.structured_output:type_name -> google.protobuf.Value
-	9, // 7: oneturn.v1.AgentRunResult.receipt:type_name -> oneturn.v1.Receipt
-	1, // 8: oneturn.v1.AgentRunResult.resume_outcome:type_name -> oneturn.v1.ResumeOutcome
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	0,  // 0: oneturn.v1.AgentRunResult.status:type_name -> oneturn.v1.RunStatus
+	4,  // 1: oneturn.v1.AgentRunResult.proposal:type_name -> oneturn.v1.DecisionProposal
+	5,  // 2: oneturn.v1.AgentRunResult.tool_observations:type_name -> oneturn.v1.ToolObservation
+	6,  // 3: oneturn.v1.AgentRunResult.interruptions:type_name -> oneturn.v1.Interruption
+	3,  // 4: oneturn.v1.AgentRunResult.usage:type_name -> oneturn.v1.Usage
+	7,  // 5: oneturn.v1.AgentRunResult.error:type_name -> oneturn.v1.RunError
+	8,  // 6: oneturn.v1.AgentRunResult.structured_output:type_name -> google.protobuf.Value
+	9,  // 7: oneturn.v1.AgentRunResult.receipt:type_name -> oneturn.v1.Receipt
+	1,  // 8: oneturn.v1.AgentRunResult.resume_outcome:type_name -> oneturn.v1.ResumeOutcome
+	10, // 9: oneturn.v1.AgentRunResult.citations:type_name -> oneturn.v1.Citation
+	11, // 10: oneturn.v1.AgentRunResult.images:type_name -> oneturn.v1.Attachment
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_oneturn_v1_result_proto_init() }
@@ -565,6 +589,7 @@ func file_oneturn_v1_result_proto_init() {
 	}
 	file_oneturn_v1_approval_proto_init()
 	file_oneturn_v1_error_proto_init()
+	file_oneturn_v1_input_proto_init()
 	file_oneturn_v1_observation_proto_init()
 	file_oneturn_v1_proposal_proto_init()
 	file_oneturn_v1_receipt_proto_init()

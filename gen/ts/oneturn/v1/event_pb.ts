@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file oneturn/v1/event.proto.
  */
 export const file_oneturn_v1_event: GenFile = /*@__PURE__*/
-  fileDesc("ChZvbmV0dXJuL3YxL2V2ZW50LnByb3RvEgpvbmV0dXJuLnYxIs0DCg1BZ2VudFJ1bkV2ZW50EhQKCnRleHRfZGVsdGEYASABKAlIABIUCgpjaGVja3BvaW50GAIgASgJSAASLAoGcmVzdWx0GAMgASgLMhoub25ldHVybi52MS5BZ2VudFJ1blJlc3VsdEgAEikKB3N0YXJ0ZWQYBCABKAsyFi5vbmV0dXJuLnYxLlJ1blN0YXJ0ZWRIABIvCgx0b29sX3N0YXJ0ZWQYBSABKAsyFy5vbmV0dXJuLnYxLlRvb2xTdGFydGVkSAASMQoKdG9vbF9lbmRlZBgGIAEoCzIbLm9uZXR1cm4udjEuVG9vbE9ic2VydmF0aW9uSAASMgoLdG9vbF9mYWlsZWQYByABKAsyGy5vbmV0dXJuLnYxLlRvb2xPYnNlcnZhdGlvbkgAEiYKB2hhbmRvZmYYCCABKAsyEy5vbmV0dXJuLnYxLkhhbmRvZmZIABIYCg50aGlua2luZ19kZWx0YRgJIAEoCUgAEigKCGZhbGxiYWNrGAogASgLMhQub25ldHVybi52MS5GYWxsYmFja0gAEioKCWtlZXBhbGl2ZRgLIAEoCzIVLm9uZXR1cm4udjEuS2VlcGFsaXZlSABCBwoFZXZlbnQiVAoKUnVuU3RhcnRlZBIOCgZydW5faWQYASABKAkSDQoFYWdlbnQYAiABKAkSFQoNYWdlbnRfdmVyc2lvbhgDIAEoCRIQCgh0cmFjZV9pZBgEIAEoCSJyCgtUb29sU3RhcnRlZBIPCgdjYWxsX2lkGAEgASgJEgwKBHRvb2wYAiABKAkSDQoFYWdlbnQYAyABKAkSDgoGdGFyZ2V0GAQgASgJEiUKBWlucHV0GAUgASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlIi8KB0hhbmRvZmYSEgoKZnJvbV9hZ2VudBgBIAEoCRIQCgh0b19hZ2VudBgCIAEoCSJVCghGYWxsYmFjaxISCgpmcm9tX21vZGVsGAEgASgJEhAKCHRvX21vZGVsGAIgASgJEiMKBWNhdXNlGAMgASgLMhQub25ldHVybi52MS5SdW5FcnJvciILCglLZWVwYWxpdmVCMVovZXhhbXBsZS5jb20vb25ldHVybi9nZW4vZ28vb25ldHVybi92MTtvbmV0dXJudjFiBnByb3RvMw", [file_google_protobuf_struct, file_oneturn_v1_error, file_oneturn_v1_observation, file_oneturn_v1_result]);
+  fileDesc("ChZvbmV0dXJuL3YxL2V2ZW50LnByb3RvEgpvbmV0dXJuLnYxIvsDCg1BZ2VudFJ1bkV2ZW50EhQKCnRleHRfZGVsdGEYASABKAlIABIUCgpjaGVja3BvaW50GAIgASgJSAASLAoGcmVzdWx0GAMgASgLMhoub25ldHVybi52MS5BZ2VudFJ1blJlc3VsdEgAEikKB3N0YXJ0ZWQYBCABKAsyFi5vbmV0dXJuLnYxLlJ1blN0YXJ0ZWRIABIvCgx0b29sX3N0YXJ0ZWQYBSABKAsyFy5vbmV0dXJuLnYxLlRvb2xTdGFydGVkSAASMQoKdG9vbF9lbmRlZBgGIAEoCzIbLm9uZXR1cm4udjEuVG9vbE9ic2VydmF0aW9uSAASMgoLdG9vbF9mYWlsZWQYByABKAsyGy5vbmV0dXJuLnYxLlRvb2xPYnNlcnZhdGlvbkgAEiYKB2hhbmRvZmYYCCABKAsyEy5vbmV0dXJuLnYxLkhhbmRvZmZIABIYCg50aGlua2luZ19kZWx0YRgJIAEoCUgAEigKCGZhbGxiYWNrGAogASgLMhQub25ldHVybi52MS5GYWxsYmFja0gAEioKCWtlZXBhbGl2ZRgLIAEoCzIVLm9uZXR1cm4udjEuS2VlcGFsaXZlSAASLAoNaGFuZG9mZl9lbmRlZBgMIAEoCzITLm9uZXR1cm4udjEuSGFuZG9mZkgAQgcKBWV2ZW50IlQKClJ1blN0YXJ0ZWQSDgoGcnVuX2lkGAEgASgJEg0KBWFnZW50GAIgASgJEhUKDWFnZW50X3ZlcnNpb24YAyABKAkSEAoIdHJhY2VfaWQYBCABKAkiigEKC1Rvb2xTdGFydGVkEg8KB2NhbGxfaWQYASABKAkSDAoEdG9vbBgCIAEoCRINCgVhZ2VudBgDIAEoCRIOCgZ0YXJnZXQYBCABKAkSJQoFaW5wdXQYBSABKAsyFi5nb29nbGUucHJvdG9idWYuVmFsdWUSFgoOcGFyZW50X2NhbGxfaWQYBiABKAkiWAoHSGFuZG9mZhISCgpmcm9tX2FnZW50GAEgASgJEhAKCHRvX2FnZW50GAIgASgJEg8KB2NhbGxfaWQYAyABKAkSFgoOcGFyZW50X2NhbGxfaWQYBCABKAkiVQoIRmFsbGJhY2sSEgoKZnJvbV9tb2RlbBgBIAEoCRIQCgh0b19tb2RlbBgCIAEoCRIjCgVjYXVzZRgDIAEoCzIULm9uZXR1cm4udjEuUnVuRXJyb3IiCwoJS2VlcGFsaXZlQjFaL2V4YW1wbGUuY29tL29uZXR1cm4vZ2VuL2dvL29uZXR1cm4vdjE7b25ldHVybnYxYgZwcm90bzM", [file_google_protobuf_struct, file_oneturn_v1_error, file_oneturn_v1_observation, file_oneturn_v1_result]);
 
 /**
  * One step of a streamed turn. Skip an event whose kind you do not know.
@@ -119,6 +119,14 @@ export type AgentRunEvent = Message<"oneturn.v1.AgentRunEvent"> & {
      */
     value: Keepalive;
     case: "keepalive";
+  } | {
+    /**
+     * A handoff is over, since the turn is. Each one that began ends, the latest first.
+     *
+     * @generated from field: oneturn.v1.Handoff handoff_ended = 12;
+     */
+    value: Handoff;
+    case: "handoffEnded";
   } | { case: undefined; value?: undefined };
 };
 
@@ -211,6 +219,13 @@ export type ToolStarted = Message<"oneturn.v1.ToolStarted"> & {
    * @generated from field: google.protobuf.Value input = 5;
    */
   input?: Value | undefined;
+
+  /**
+   * The call_id of the handoff or specialist under which it happens. Empty: none.
+   *
+   * @generated from field: string parent_call_id = 6;
+   */
+  parentCallId: string;
 };
 
 /**
@@ -239,6 +254,20 @@ export type Handoff = Message<"oneturn.v1.Handoff"> & {
    * @generated from field: string to_agent = 2;
    */
   toAgent: string;
+
+  /**
+   * The parent_call_id of what happens under it.
+   *
+   * @generated from field: string call_id = 3;
+   */
+  callId: string;
+
+  /**
+   * The call_id of the handoff under which it happens. Empty: none.
+   *
+   * @generated from field: string parent_call_id = 4;
+   */
+  parentCallId: string;
 };
 
 /**

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file oneturn/v1/observation.proto.
  */
 export const file_oneturn_v1_observation: GenFile = /*@__PURE__*/
-  fileDesc("ChxvbmV0dXJuL3YxL29ic2VydmF0aW9uLnByb3RvEgpvbmV0dXJuLnYxIsMCCg9Ub29sT2JzZXJ2YXRpb24SDwoHY2FsbF9pZBgBIAEoCRIMCgR0b29sGAIgASgJEg0KBWFnZW50GAMgASgJEhQKDGV2aWRlbmNlX3JlZhgEIAEoCRIoCgdvdXRjb21lGAUgASgOMhcub25ldHVybi52MS5Ub29sT3V0Y29tZRIXCg9zdGFydF9vZmZzZXRfbXMYBiABKA0SEwoLZHVyYXRpb25fbXMYByABKA0SDgoGdGFyZ2V0GAggASgJEiUKBWlucHV0GAkgASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEg4KBm91dHB1dBgKIAEoCRIRCgl0cnVuY2F0ZWQYCyABKAgSFQoNb3V0cHV0X3NoYTI1NhgMIAEoCRIRCglhY3Rpb25faWQYDSABKAkSEAoIcmVwbGF5ZWQYDiABKAgq0wEKC1Rvb2xPdXRjb21lEhwKGFRPT0xfT1VUQ09NRV9VTlNQRUNJRklFRBAAEhMKD1RPT0xfT1VUQ09NRV9PSxABEhcKE1RPT0xfT1VUQ09NRV9TVEFHRUQQAhIYChRUT09MX09VVENPTUVfUkVGVVNFRBADEiIKHlRPT0xfT1VUQ09NRV9JTlZBTElEX0FSR1VNRU5UUxAEEhcKE1RPT0xfT1VUQ09NRV9GQUlMRUQQBRIhCh1UT09MX09VVENPTUVfUEVORElOR19BUFBST1ZBTBAGQjFaL2V4YW1wbGUuY29tL29uZXR1cm4vZ2VuL2dvL29uZXR1cm4vdjE7b25ldHVybnYxYgZwcm90bzM", [file_google_protobuf_struct]);
+  fileDesc("ChxvbmV0dXJuL3YxL29ic2VydmF0aW9uLnByb3RvEgpvbmV0dXJuLnYxIoQDCg9Ub29sT2JzZXJ2YXRpb24SDwoHY2FsbF9pZBgBIAEoCRIMCgR0b29sGAIgASgJEg0KBWFnZW50GAMgASgJEhQKDGV2aWRlbmNlX3JlZhgEIAEoCRIoCgdvdXRjb21lGAUgASgOMhcub25ldHVybi52MS5Ub29sT3V0Y29tZRIXCg9zdGFydF9vZmZzZXRfbXMYBiABKA0SEwoLZHVyYXRpb25fbXMYByABKA0SDgoGdGFyZ2V0GAggASgJEiUKBWlucHV0GAkgASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEg4KBm91dHB1dBgKIAEoCRIRCgl0cnVuY2F0ZWQYCyABKAgSFQoNb3V0cHV0X3NoYTI1NhgMIAEoCRIRCglhY3Rpb25faWQYDSABKAkSEAoIcmVwbGF5ZWQYDiABKAgSFgoOcGFyZW50X2NhbGxfaWQYDyABKAkSJwoJY2l0YXRpb25zGBAgAygLMhQub25ldHVybi52MS5DaXRhdGlvbiI3CghDaXRhdGlvbhILCgN1cmwYASABKAkSDQoFdGl0bGUYAiABKAkSDwoHZmlsZV9pZBgDIAEoCSrTAQoLVG9vbE91dGNvbWUSHAoYVE9PTF9PVVRDT01FX1VOU1BFQ0lGSUVEEAASEwoPVE9PTF9PVVRDT01FX09LEAESFwoTVE9PTF9PVVRDT01FX1NUQUdFRBACEhgKFFRPT0xfT1VUQ09NRV9SRUZVU0VEEAMSIgoeVE9PTF9PVVRDT01FX0lOVkFMSURfQVJHVU1FTlRTEAQSFwoTVE9PTF9PVVRDT01FX0ZBSUxFRBAFEiEKHVRPT0xfT1VUQ09NRV9QRU5ESU5HX0FQUFJPVkFMEAZCMVovZXhhbXBsZS5jb20vb25ldHVybi9nZW4vZ28vb25ldHVybi92MTtvbmV0dXJudjFiBnByb3RvMw", [file_google_protobuf_struct]);
 
 /**
  * The record of one tool call. Secrets and sensitive fields are masked.
@@ -118,6 +118,20 @@ export type ToolObservation = Message<"oneturn.v1.ToolObservation"> & {
    * @generated from field: bool replayed = 14;
    */
   replayed: boolean;
+
+  /**
+   * The call_id of the handoff or specialist under which it happened. Empty: none.
+   *
+   * @generated from field: string parent_call_id = 15;
+   */
+  parentCallId: string;
+
+  /**
+   * The sources that a search found.
+   *
+   * @generated from field: repeated oneturn.v1.Citation citations = 16;
+   */
+  citations: Citation[];
 };
 
 /**
@@ -126,6 +140,41 @@ export type ToolObservation = Message<"oneturn.v1.ToolObservation"> & {
  */
 export const ToolObservationSchema: GenMessage<ToolObservation> = /*@__PURE__*/
   messageDesc(file_oneturn_v1_observation, 0);
+
+/**
+ * A web page or file that a hosted tool found or the model cited. A proposal may cite its url or file_id.
+ *
+ * @generated from message oneturn.v1.Citation
+ */
+export type Citation = Message<"oneturn.v1.Citation"> & {
+  /**
+   * Empty for a file.
+   *
+   * @generated from field: string url = 1;
+   */
+  url: string;
+
+  /**
+   * The page's title or the file's name. May be empty.
+   *
+   * @generated from field: string title = 2;
+   */
+  title: string;
+
+  /**
+   * The provider's id of the file. Empty for a web page.
+   *
+   * @generated from field: string file_id = 3;
+   */
+  fileId: string;
+};
+
+/**
+ * Describes the message oneturn.v1.Citation.
+ * Use `create(CitationSchema)` to create a new message.
+ */
+export const CitationSchema: GenMessage<Citation> = /*@__PURE__*/
+  messageDesc(file_oneturn_v1_observation, 1);
 
 /**
  * How a tool call ended.

@@ -10,7 +10,9 @@ import type { Interruption } from "./approval_pb.ts";
 import { file_oneturn_v1_approval } from "./approval_pb.ts";
 import type { RunError } from "./error_pb.ts";
 import { file_oneturn_v1_error } from "./error_pb.ts";
-import type { ToolObservation } from "./observation_pb.ts";
+import type { Attachment } from "./input_pb.ts";
+import { file_oneturn_v1_input } from "./input_pb.ts";
+import type { Citation, ToolObservation } from "./observation_pb.ts";
 import { file_oneturn_v1_observation } from "./observation_pb.ts";
 import type { DecisionProposal } from "./proposal_pb.ts";
 import { file_oneturn_v1_proposal } from "./proposal_pb.ts";
@@ -22,7 +24,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file oneturn/v1/result.proto.
  */
 export const file_oneturn_v1_result: GenFile = /*@__PURE__*/
-  fileDesc("ChdvbmV0dXJuL3YxL3Jlc3VsdC5wcm90bxIKb25ldHVybi52MSKFBQoOQWdlbnRSdW5SZXN1bHQSEwoLYXBpX3ZlcnNpb24YASABKAkSDgoGcnVuX2lkGAIgASgJEiUKBnN0YXR1cxgDIAEoDjIVLm9uZXR1cm4udjEuUnVuU3RhdHVzEi4KCHByb3Bvc2FsGAQgASgLMhwub25ldHVybi52MS5EZWNpc2lvblByb3Bvc2FsEjYKEXRvb2xfb2JzZXJ2YXRpb25zGAUgAygLMhsub25ldHVybi52MS5Ub29sT2JzZXJ2YXRpb24SLwoNaW50ZXJydXB0aW9ucxgGIAMoCzIYLm9uZXR1cm4udjEuSW50ZXJydXB0aW9uEhgKEHJlc3VtZV9zdGF0ZV9yZWYYByABKAkSEgoKbGFzdF9hZ2VudBgIIAEoCRIgCgV1c2FnZRgJIAEoCzIRLm9uZXR1cm4udjEuVXNhZ2USEAoIdHJhY2VfaWQYCiABKAkSIwoFZXJyb3IYCyABKAsyFC5vbmV0dXJuLnYxLlJ1bkVycm9yEhAKCHJlc3BvbnNlGAwgASgJEjEKEXN0cnVjdHVyZWRfb3V0cHV0GA0gASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEhAKCHRoaW5raW5nGA4gASgJEhUKDXNlc3Npb25fc3RhdGUYDyABKAkSJAoHcmVjZWlwdBgQIAEoCzITLm9uZXR1cm4udjEuUmVjZWlwdBIQCgh3YXJuaW5ncxgRIAMoCRISCgpjaGVja3BvaW50GBIgASgJEjEKDnJlc3VtZV9vdXRjb21lGBMgASgOMhkub25ldHVybi52MS5SZXN1bWVPdXRjb21lEhoKEmNvbmNsdWRlZF9hdF9saW1pdBgUIAEoCCLRAQoFVXNhZ2USFAoMaW5wdXRfdG9rZW5zGAEgASgNEhUKDW91dHB1dF90b2tlbnMYAiABKA0SEgoKdG9vbF9jYWxscxgDIAEoDRIhChllc3RpbWF0ZWRfY29zdF9taWNyb3VuaXRzGAQgASgEEhMKC21vZGVsX2NhbGxzGAUgASgNEhsKE2NhY2hlZF9pbnB1dF90b2tlbnMYBiABKA0SGAoQcmVhc29uaW5nX3Rva2VucxgHIAEoDRIYChBjb3N0X2lzX2VzdGltYXRlGAggASgIKnwKCVJ1blN0YXR1cxIaChZSVU5fU1RBVFVTX1VOU1BFQ0lGSUVEEAASGAoUUlVOX1NUQVRVU19DT01QTEVURUQQARIiCh5SVU5fU1RBVFVTX1BBVVNFRF9GT1JfQVBQUk9WQUwQAhIVChFSVU5fU1RBVFVTX0ZBSUxFRBADKnAKDVJlc3VtZU91dGNvbWUSHgoaUkVTVU1FX09VVENPTUVfVU5TUEVDSUZJRUQQABIcChhSRVNVTUVfT1VUQ09NRV9DT05USU5VRUQQARIhCh1SRVNVTUVfT1VUQ09NRV9TVEFSVEVEX0FGUkVTSBACQjFaL2V4YW1wbGUuY29tL29uZXR1cm4vZ2VuL2dvL29uZXR1cm4vdjE7b25ldHVybnYxYgZwcm90bzM", [file_google_protobuf_struct, file_oneturn_v1_approval, file_oneturn_v1_error, file_oneturn_v1_observation, file_oneturn_v1_proposal, file_oneturn_v1_receipt]);
+  fileDesc("ChdvbmV0dXJuL3YxL3Jlc3VsdC5wcm90bxIKb25ldHVybi52MSLWBQoOQWdlbnRSdW5SZXN1bHQSEwoLYXBpX3ZlcnNpb24YASABKAkSDgoGcnVuX2lkGAIgASgJEiUKBnN0YXR1cxgDIAEoDjIVLm9uZXR1cm4udjEuUnVuU3RhdHVzEi4KCHByb3Bvc2FsGAQgASgLMhwub25ldHVybi52MS5EZWNpc2lvblByb3Bvc2FsEjYKEXRvb2xfb2JzZXJ2YXRpb25zGAUgAygLMhsub25ldHVybi52MS5Ub29sT2JzZXJ2YXRpb24SLwoNaW50ZXJydXB0aW9ucxgGIAMoCzIYLm9uZXR1cm4udjEuSW50ZXJydXB0aW9uEhgKEHJlc3VtZV9zdGF0ZV9yZWYYByABKAkSEgoKbGFzdF9hZ2VudBgIIAEoCRIgCgV1c2FnZRgJIAEoCzIRLm9uZXR1cm4udjEuVXNhZ2USEAoIdHJhY2VfaWQYCiABKAkSIwoFZXJyb3IYCyABKAsyFC5vbmV0dXJuLnYxLlJ1bkVycm9yEhAKCHJlc3BvbnNlGAwgASgJEjEKEXN0cnVjdHVyZWRfb3V0cHV0GA0gASgLMhYuZ29vZ2xlLnByb3RvYnVmLlZhbHVlEhAKCHRoaW5raW5nGA4gASgJEhUKDXNlc3Npb25fc3RhdGUYDyABKAkSJAoHcmVjZWlwdBgQIAEoCzITLm9uZXR1cm4udjEuUmVjZWlwdBIQCgh3YXJuaW5ncxgRIAMoCRISCgpjaGVja3BvaW50GBIgASgJEjEKDnJlc3VtZV9vdXRjb21lGBMgASgOMhkub25ldHVybi52MS5SZXN1bWVPdXRjb21lEhoKEmNvbmNsdWRlZF9hdF9saW1pdBgUIAEoCBInCgljaXRhdGlvbnMYFSADKAsyFC5vbmV0dXJuLnYxLkNpdGF0aW9uEiYKBmltYWdlcxgWIAMoCzIWLm9uZXR1cm4udjEuQXR0YWNobWVudCLRAQoFVXNhZ2USFAoMaW5wdXRfdG9rZW5zGAEgASgNEhUKDW91dHB1dF90b2tlbnMYAiABKA0SEgoKdG9vbF9jYWxscxgDIAEoDRIhChllc3RpbWF0ZWRfY29zdF9taWNyb3VuaXRzGAQgASgEEhMKC21vZGVsX2NhbGxzGAUgASgNEhsKE2NhY2hlZF9pbnB1dF90b2tlbnMYBiABKA0SGAoQcmVhc29uaW5nX3Rva2VucxgHIAEoDRIYChBjb3N0X2lzX2VzdGltYXRlGAggASgIKnwKCVJ1blN0YXR1cxIaChZSVU5fU1RBVFVTX1VOU1BFQ0lGSUVEEAASGAoUUlVOX1NUQVRVU19DT01QTEVURUQQARIiCh5SVU5fU1RBVFVTX1BBVVNFRF9GT1JfQVBQUk9WQUwQAhIVChFSVU5fU1RBVFVTX0ZBSUxFRBADKnAKDVJlc3VtZU91dGNvbWUSHgoaUkVTVU1FX09VVENPTUVfVU5TUEVDSUZJRUQQABIcChhSRVNVTUVfT1VUQ09NRV9DT05USU5VRUQQARIhCh1SRVNVTUVfT1VUQ09NRV9TVEFSVEVEX0FGUkVTSBACQjFaL2V4YW1wbGUuY29tL29uZXR1cm4vZ2VuL2dvL29uZXR1cm4vdjE7b25ldHVybnYxYgZwcm90bzM", [file_google_protobuf_struct, file_oneturn_v1_approval, file_oneturn_v1_error, file_oneturn_v1_input, file_oneturn_v1_observation, file_oneturn_v1_proposal, file_oneturn_v1_receipt]);
 
 /**
  * How a turn ended. It is at most 1 MiB as JSON, so that it fits a Temporal payload.
@@ -173,6 +175,20 @@ export type AgentRunResult = Message<"oneturn.v1.AgentRunResult"> & {
    * @generated from field: bool concluded_at_limit = 20;
    */
   concludedAtLimit: boolean;
+
+  /**
+   * The sources of hosted tools and of the response, each once. At most 100.
+   *
+   * @generated from field: repeated oneturn.v1.Citation citations = 21;
+   */
+  citations: Citation[];
+
+  /**
+   * Generated images: as data up to 128 KiB in all, else as the file URL of a file in --artifact-dir.
+   *
+   * @generated from field: repeated oneturn.v1.Attachment images = 22;
+   */
+  images: Attachment[];
 };
 
 /**

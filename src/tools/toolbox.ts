@@ -1,0 +1,90 @@
+import type { AgentConfig } from "../config/agent.ts";
+import type { ToolConfig } from "../config/equipment.ts";
+import { Failure } from "../contract/errors.ts";
+import type { Hooks } from "../core/hooks.ts";
+import type { AgentTool, Surroundings, ToolSource } from "./source.ts";
+
+/** An agent's own tools and hooks, opened once and shared by its turns. */
+export interface Toolbox {
+  readonly hooks?: Hooks;
+  /** In the order of the agent file, as last listed. */
+  tools(): AgentTool[];
+  /** The names of the sources that a turn of this kind would use, and that have never been listed. */
+  unlisted(isDecision: boolean): string[];
+  /** Tries again to list those sources. */
+  connect(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Each kind's code is loaded only for an agent that has one. Hosted tools have nothing to open. */
+async function openSource(config: ToolConfig, agent: AgentConfig, surroundings: Surroundings): Promise<ToolSource> {
+  switch (config.type) {
+    case "function":
+      return (await import("./functions.ts")).openFunction(config, surroundings);
+    case "mcp":
+      return (await import("./mcp/source.ts")).openMcp(config, surroundings, agent.isDisallowed);
+    case "hosted":
+      return { tools: [] };
+  }
+}
+
+function servesDecisions(config: ToolConfig): boolean {
+  return config.type !== "mcp" || config.readOnly !== false;
+}
+
+/** A server that is down is logged, and fails only the turns that need it. Any other fault stops start-up. */
+export async function openToolbox(agent: AgentConfig, surroundings: Surroundings): Promise<Toolbox> {
+  const sources = await Promise.all(
+    agent.tools.map(async (config) => ({ config, source: await openSource(config, agent, surroundings) })),
+  );
+  const hooks =
+    agent.hooks.length > 0 ? (await import("./hooks/hooks.ts")).createHooks(agent.hooks, surroundings) : undefined;
+  const listed = (): AgentTool[] => sources.flatMap(({ source }) => source.tools ?? []);
+  const subagentNames = agent.subagents.flatMap(({ toolName }) => [toolName, `transfer_to_${toolName}`]);
+
+  /** Splits the tools into the first of each name and the rest. */
+  function byUniqueness(): [unique: AgentTool[], repeated: AgentTool[]] {
+    const names = new Set(subagentNames);
+    const split: [AgentTool[], AgentTool[]] = [[], []];
+    for (const tool of listed()) {
+      split[names.has(tool.name) ? 1 : 0].push(tool);
+      names.add(tool.name);
+    }
+    return split;
+  }
+
+  const toolbox: Toolbox = {
+    hooks,
+    tools: () => (sources.length === 0 ? [] : byUniqueness()[0]),
+    unlisted: (isDecision) =>
+      sources.flatMap(({ config, source }) =>
+        source.tools || (isDecision && !servesDecisions(config)) ? [] : [config.name],
+      ),
+    async connect() {
+      const attempts = sources
+        .filter(({ source }) => !source.tools)
+        .map(({ config, source }) =>
+          source.connect?.().catch((error: unknown) => {
+            surroundings.logger.warn(
+              { agent: agent.name, tool: config.name },
+              surroundings.redactor.text(Failure.from(error).message),
+            );
+          }),
+        );
+      await Promise.all(attempts);
+    },
+    async close() {
+      await Promise.all([hooks?.close(), ...sources.map(({ source }) => source.close?.())]);
+    },
+  };
+
+  await toolbox.connect();
+  const [repeated] = byUniqueness()[1];
+  if (repeated) {
+    await toolbox.close();
+    throw new Error(
+      `${agent.name}: ${repeated.source} would be called ${repeated.name}, as another of its tools is; rename or disallow one`,
+    );
+  }
+  return toolbox;
+}

@@ -1,0 +1,25 @@
+import { Failure } from "../contract/errors.ts";
+import { type AgentRunResult, RunStatus } from "../contract/messages.ts";
+import type { Turn } from "../core/turn.ts";
+import { toItems } from "../models/items.ts";
+import type { Plan } from "./plan.ts";
+
+/** Runs the hooks of a turn's start, and throws where one rejects the input. Nothing has been sent by then. */
+export function hookStart(turn: Turn, { request, input, continuation }: Plan): void {
+  const { hooks } = turn;
+  if (!hooks) return;
+  if (request.session && !request.session.state && continuation.generation === 0)
+    hooks.tell(turn, "SessionStart", turn.lastAgent, {});
+  const parts = toItems(input.slice(-1)).flatMap((item) => (item.type === "user" ? item.parts : []));
+  const rejected = hooks.onPrompt(turn, parts.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n"));
+  if (rejected === undefined) return;
+  turn.trace.root.child({ type: "guardrail", name: "UserPromptSubmit", triggered: true }).end();
+  throw new Failure("guardrail_rejected", rejected);
+}
+
+export function hookStop(turn: Turn, { status }: AgentRunResult): void {
+  turn.hooks?.tell(turn, "Stop", turn.lastAgent, {
+    status: String(RunStatus[status]).toLowerCase(),
+    cause: turn.failure?.reason ?? null,
+  });
+}

@@ -1,0 +1,109 @@
+import { RECOMMENDED_PROMPT_PREFIX } from "@openai/agents-core/extensions";
+import type { AgentConfig, ModelConfig } from "../config/agent.ts";
+import type { HostedConfig, SubagentConfig } from "../config/equipment.ts";
+import { type AgentRunRequest, ToolMode } from "../contract/messages.ts";
+import { toolNames } from "../schema/tool-names.ts";
+import { type CapabilityHost, capabilityTools } from "../tools/capabilities.ts";
+import type { Capability } from "../tools/capability-checks.ts";
+import type { AgentTool } from "../tools/source.ts";
+import type { LocalTool } from "../tools/tool.ts";
+import { renderInstructions, renderSpecialistInstructions } from "./context.ts";
+import { specialistTool } from "./specialist.ts";
+
+/** One agent within a turn, with all that it is given. */
+export interface Member {
+  readonly name: string;
+  readonly description: string;
+  readonly instructions: string;
+  readonly model: ModelConfig;
+  readonly tools: readonly LocalTool[];
+  readonly hosted: readonly HostedConfig[];
+  /** By the name of the tool that transfers to each. */
+  readonly handoffs: Map<string, Member>;
+}
+
+export interface Team {
+  /** Who speaks first. */
+  readonly entry: Member;
+  readonly members: readonly Member[];
+  /** The tools that a decision turn is not offered, since they are not marked read_only. */
+  readonly leftOut: readonly string[];
+}
+
+export interface TeamParts {
+  readonly agent: AgentConfig;
+  readonly request: AgentRunRequest;
+  readonly ownTools: readonly AgentTool[];
+  readonly capabilities: readonly Capability[];
+  readonly host: CapabilityHost;
+  /** Whom a handoff in an earlier turn of the session left active. */
+  readonly activeAgent?: string;
+}
+
+/** Subagents choose from what their parent has, so nothing that is disallowed or left out can come back through one. */
+export function assembleTeam({ agent, request, ownTools, capabilities, host, activeAgent }: TeamParts): Team {
+  const context = request.modelContext;
+  const isOffered = ({ readOnly }: { readOnly: boolean }): boolean => readOnly || !context;
+  const allHosted = agent.tools.filter((tool) => tool.type === "hosted");
+  const leftOut = [
+    ...ownTools.filter((tool) => !isOffered(tool)).map(({ source }) => source),
+    ...allHosted.filter((tool) => !isOffered(tool)).map(({ name }) => name),
+  ];
+  const [own, hosted] = [ownTools.filter(isOffered), allHosted.filter(isOffered)];
+  const handBack = agent.subagents.length > 0 ? toolNames([`transfer_to_${agent.name}`]) : [];
+  const taken = new Set([
+    ...ownTools.map(({ name }) => name),
+    ...handBack,
+    ...agent.subagents.flatMap(({ toolName }) => [toolName, `transfer_to_${toolName}`]),
+  ]);
+  const allowed = capabilities.filter(({ descriptor }) => !agent.isDisallowed(descriptor.capabilityId));
+  const fromHost = capabilityTools(allowed, taken, host);
+
+  function toMember(subagent: SubagentConfig): Member {
+    const { name, description, model, takesHandoffPrefix } = subagent;
+    const text = host.screen.pass(subagent.instructions);
+    const prefixed =
+      takesHandoffPrefix && !text.includes(RECOMMENDED_PROMPT_PREFIX)
+        ? `${RECOMMENDED_PROMPT_PREFIX}\n\n${text}`
+        : text;
+    return {
+      name,
+      description: host.screen.pass(description),
+      model,
+      instructions: context ? renderSpecialistInstructions(host.screen, text, context) : prefixed,
+      tools: [
+        ...fromHost.filter(({ mode, source }) => mode !== ToolMode.STAGE && subagent.grantsCapability(source)),
+        ...own.filter(({ group, source }) => subagent.grantsTool(group, source)),
+      ],
+      hosted: hosted.filter((tool) => subagent.grantsTool(tool.name)),
+      handoffs: new Map(),
+    };
+  }
+
+  const others = agent.subagents.map((subagent) => ({ toolName: subagent.toolName, member: toMember(subagent) }));
+  const root: Member = {
+    name: agent.name,
+    description: agent.description,
+    instructions: renderInstructions(host.screen, agent.instructions, context),
+    model: agent.model,
+    tools: [
+      ...fromHost,
+      ...own,
+      ...(context ? others.map(({ toolName, member }) => specialistTool(toolName, member)) : []),
+    ],
+    hosted,
+    handoffs: new Map(context ? [] : others.map(({ toolName, member }) => [`transfer_to_${toolName}`, member])),
+  };
+  const active = context ? undefined : others.find(({ member }) => member.name === activeAgent)?.member;
+  // Without a way back, one handoff would hold a session for good.
+  active?.handoffs.set(handBack[0] as string, root);
+  return { entry: active ?? root, members: [root, ...others.map(({ member }) => member)], leftOut };
+}
+
+export function canPause({ members }: Team): boolean {
+  const asks = ({ needsApproval }: HostedConfig): boolean =>
+    typeof needsApproval === "boolean" ? needsApproval : needsApproval.length > 0;
+  return members.some(
+    ({ tools, hosted }) => tools.some(({ mode }) => mode === ToolMode.EXECUTE_AFTER_APPROVAL) || hosted.some(asks),
+  );
+}
