@@ -41,9 +41,13 @@ async function load(file: string): Promise<Exports> {
     const { createJiti } = await import("jiti/static");
     return await createJiti(file, { fsCache: false, interopDefault: false }).import<Exports>(file);
   } finally {
-    // A module that imports its own copy of the SDK installs the SDK's uploader for the whole process.
-    takeOverSdkTracing(() => {})();
+    reclaimTracing();
   }
+}
+
+/** Code that imports its own copy of the SDK installs the SDK's uploader for the whole process. */
+function reclaimTracing(): void {
+  takeOverSdkTracing(() => {})();
 }
 
 async function run(config: FunctionConfig, handler: Handler, call: ToolCall): Promise<ToolResult> {
@@ -69,6 +73,7 @@ async function run(config: FunctionConfig, handler: Handler, call: ToolCall): Pr
   } finally {
     clearTimeout(timer);
     turn.signal.removeEventListener("abort", onTurnEnd);
+    reclaimTracing();
   }
 }
 
