@@ -120,6 +120,7 @@ export type HookEntry = (
     [k: string]: unknown;
   };
 };
+export type TestCases = unknown[];
 
 /**
  * An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.
@@ -278,6 +279,8 @@ export interface AgentFile {
       };
     };
   };
+  test_cases?: TestCases;
+  evaluations?: Evaluations;
 }
 export interface ModelBlock {
   provider: "openai" | "azure_openai" | "openai_compatible" | "ollama";
@@ -341,4 +344,7 @@ export interface SubagentEntry {
    */
   model?: string | ModelBlock;
   skip_recommended_prefix?: boolean;
+}
+export interface Evaluations {
+  [k: string]: unknown;
 }

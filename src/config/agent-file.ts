@@ -14,6 +14,7 @@ import { modelIdentity } from "./model.ts";
 import { resolveObservability } from "./observability.ts";
 import { unpricedMessage } from "./price.ts";
 import { checkShape } from "./shape.ts";
+import { resolveTests } from "./tests.ts";
 import { resolvePrompt, resolveSchema } from "./values.ts";
 import { versionOf } from "./version.ts";
 
@@ -51,6 +52,7 @@ function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefine
     ? resolvePrompt(file.instructions, ["inline", "file"], "instructions", loading)
     : "";
   const responseFormat = resolveResponseFormat(file, loading);
+  const tests = resolveTests(file, loading);
   const observability = resolveObservability(file.observability, env, faults);
   const redactionPatterns = resolvePatterns(loop.redaction_patterns, faults);
   if (faults.length > 0) return undefined;
@@ -80,6 +82,7 @@ function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefine
     instructions,
     model,
     responseFormat,
+    tests,
     limits,
     approvalTtlMs: (loop.approval_ttl_seconds ?? DEFAULT_APPROVAL_TTL_S) * 1000,
     maxRetries: loop.max_retries ?? DEFAULT_MAX_RETRIES,

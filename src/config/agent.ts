@@ -2,6 +2,7 @@ import type { CompiledPattern } from "../redaction/secrets.ts";
 import type { HostSchema } from "../schema/host-schema.ts";
 import type { Equipment } from "./equipment.ts";
 import type { ObservabilityConfig } from "./observability.ts";
+import type { TestsConfig } from "./tests.ts";
 
 export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama";
 export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "xhigh";
@@ -49,6 +50,7 @@ export interface AgentConfig extends Equipment {
   readonly observability: ObservabilityConfig;
   readonly redactsForModel: boolean;
   readonly redactionPatterns: readonly CompiledPattern[];
+  readonly tests: TestsConfig;
   readonly maxRetries: number;
   readonly approvalTtlMs: number;
   readonly maxConcurrentTurns?: number;

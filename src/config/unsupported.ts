@@ -13,7 +13,7 @@ const KEYS: Readonly<Record<string, string>> = {
   "openai.realtime": deferred("voice"),
   voice: deferred("voice"),
   "deployment.security_profile": deferred("the Envoy security profile"),
-  ...Object.fromEntries(["embedding_provider", "test_cases", "evaluations", "deployment"].map((key) => [key, NOT_YET])),
+  ...Object.fromEntries(["embedding_provider", "deployment"].map((key) => [key, NOT_YET])),
 };
 
 function valueAt(root: unknown, path: string): unknown {

@@ -10,6 +10,7 @@ import type { Logger } from "../telemetry/logger.ts";
 import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
 import { createTracing } from "../telemetry/policies.ts";
 import { createGateway, type GatewayOptions } from "../tools/gateway.ts";
+import type { ToolEntry } from "../tools/toolbox.ts";
 import { type Plan, planTurn } from "../turn/plan.ts";
 import { previewTurn } from "../turn/preview.ts";
 import { runTurn } from "../turn/run-turn.ts";
@@ -44,6 +45,9 @@ export interface RunOptions extends CallOptions {
 export interface Runtime {
   readonly sizing: Sizing;
   readonly metrics: Metrics;
+  readonly tools: readonly (ToolEntry & { readonly agentName: string })[];
+  /** Starts whatever indexing is missing. Once it has ended, gives the reasons for any that failed. */
+  index(): Promise<string[]>;
   admit(): Slot;
   run(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunResult>;
   /** A reader that stops early cancels the turn. */
@@ -69,6 +73,9 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
     ...environmentSecrets(process.env),
   ];
   const agents = await equipAgents(settings.agents, { secrets, tracing, logger });
+  const tools = agents.flatMap(({ agent, toolbox }) =>
+    toolbox.entries.map((entry) => ({ ...entry, agentName: agent.name })),
+  );
   const gateway = settings.gateway && createGateway(settings.gateway);
   const running = new Map<Turn, Promise<unknown>>();
   let isClosing = false;
@@ -112,6 +119,13 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
 
   return {
     sizing,
+    tools,
+    async index() {
+      await Promise.all(tools.map(({ index }) => index?.start()));
+      return tools.flatMap(({ config, index }) =>
+        index?.status().state === "failed" ? [`${config.name}: ${index.status().error}`] : [],
+      );
+    },
     admit,
     metrics,
     refuse(failure) {

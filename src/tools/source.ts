@@ -13,6 +13,23 @@ export interface ToolSource {
   /** Tries to list a source that has not been, for a bounded time. It rejects with a Failure. */
   connect?(): Promise<void>;
   close?(): Promise<void>;
+  /** Where the source searches an index. Its tools are not listed until that is complete. */
+  readonly index?: Indexing;
+}
+
+export interface IndexStatus {
+  readonly state: "pending" | "in_progress" | "completed" | "failed";
+  /** Chunks that have their embedding, and all chunks. */
+  readonly done: number;
+  readonly total: number;
+  /** Scrubbed. */
+  readonly error?: string;
+}
+
+export interface Indexing {
+  status(): IndexStatus;
+  /** Brings the index up to date, or joins the run that is doing so. It never rejects: `status` says how it ended. */
+  start(): Promise<void>;
 }
 
 /** What the process lends to tools and hooks. */

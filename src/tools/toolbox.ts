@@ -2,11 +2,18 @@ import type { AgentConfig } from "../config/agent.ts";
 import type { ToolConfig } from "../config/equipment.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Hooks } from "../core/hooks.ts";
-import type { AgentTool, Surroundings, ToolSource } from "./source.ts";
+import type { AgentTool, Indexing, Surroundings, ToolSource } from "./source.ts";
+
+export interface ToolEntry {
+  readonly config: ToolConfig;
+  readonly index?: Indexing;
+}
 
 /** An agent's own tools and hooks, opened once and shared by its turns. */
 export interface Toolbox {
   readonly hooks?: Hooks;
+  /** Each entry of the agent's `tools`, with its index if it has one. */
+  readonly entries: readonly ToolEntry[];
   /** In the order of the agent file, as last listed. */
   tools(): AgentTool[];
   /** The names of the sources that a turn of this kind would use, and that have never been listed. */
@@ -55,6 +62,7 @@ export async function openToolbox(agent: AgentConfig, surroundings: Surroundings
 
   const toolbox: Toolbox = {
     hooks,
+    entries: sources.map(({ config, source: { index } }) => ({ config, index })),
     tools: () => (sources.length === 0 ? [] : byUniqueness()[0]),
     unlisted: (isDecision) =>
       sources.flatMap(({ config, source }) =>
