@@ -50,11 +50,14 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/[{[].*[^"']\$\{/, "; inside braces or brackets, put a variable in quotes"],
 ];
 
-/** Reads UTF-8, or UTF-16 with a byte order mark, with every line ending as `\n`. */
+/** Decodes UTF-8, or UTF-16 with a byte order mark, with every line ending as `\n`. Throws on anything else. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+}
+
 export function readText(path: string): string {
   try {
-    const bytes = readFileSync(path);
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    return decodeText(readFileSync(path));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new FileError({ path }, [{ path: "", message: READ_FAILURES[code] ?? message }]);

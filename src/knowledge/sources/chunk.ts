@@ -1,0 +1,52 @@
+import { setImmediate } from "node:timers/promises";
+
+export interface Chunk {
+  text: string;
+  /** Headings from the outermost in; empty where there are none. */
+  section: string[];
+  /** "page 3", "row 12", "line 40", "items[2]" */
+  place: string;
+}
+
+/** What a reader works with while it reads one file. */
+export interface Reading {
+  readonly chunkSize: number;
+  readonly chunks: Chunk[];
+  /** Gives the event loop a turn once the reader has held it for a few milliseconds. */
+  pause(): Promise<void> | undefined;
+}
+
+const SLICE_MS = 4;
+const MAX_LABEL_CHARS = 200;
+
+export function createReading(chunkSize: number): Reading {
+  let dueMs = performance.now() + SLICE_MS;
+  const restart = (): void => {
+    dueMs = performance.now() + SLICE_MS;
+  };
+  return { chunkSize, chunks: [], pause: () => (performance.now() < dueMs ? undefined : setImmediate().then(restart)) };
+}
+
+/** Headings and field names repeat in many chunks, so an unbounded one would multiply the file's size. */
+export function toLabel(text: string): string {
+  return text
+    .trim()
+    .slice(0, MAX_LABEL_CHARS)
+    .replace(/[\ud800-\udbff]$/, "")
+    .replace(/\s+/g, " ");
+}
+
+/** Cuts text into runs of whole lines, each about `chars` long. */
+export function* slicesOf(text: string, chars: number): Generator<string> {
+  for (let start = 0; start < text.length; ) {
+    const end = text.indexOf("\n", start + chars) + 1 || text.length;
+    yield text.slice(start, end);
+    start = end;
+  }
+}
+
+/** Each line with its number, counted from 1. */
+export function* linesOf(text: string): Generator<[line: string, number: number]> {
+  let number = 0;
+  for (const line of slicesOf(text, 0)) yield [line.endsWith("\n") ? line.slice(0, -1) : line, ++number];
+}

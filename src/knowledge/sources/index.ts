@@ -1,0 +1,3 @@
+export type { Chunk } from "./chunk.ts";
+export { listSources } from "./list.ts";
+export { READER_VERSION, readChunks } from "./read.ts";

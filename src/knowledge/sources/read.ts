@@ -1,0 +1,81 @@
+import { extname } from "node:path";
+import { decodeText } from "../../config/document.ts";
+import { type Chunk, createReading, type Reading, slicesOf } from "./chunk.ts";
+import { readJson, readJsonLines } from "./json.ts";
+import { readPdf } from "./pdf.ts";
+import { addText } from "./split.ts";
+
+/** Changes when equal bytes would give other chunks. */
+export const READER_VERSION: number = 1;
+
+const MAX_FILE_MIB = 64;
+const NOT_TEXT = "is not UTF-8 text; save it as UTF-8";
+
+type Reader<Input> = (input: Input, reading: Reading) => Promise<void>;
+
+/** Hands a reader NFC text with no space at the end of a line, so that neither changes the chunks. */
+function fromText(read: Reader<string>, trimLines = true): Reader<Uint8Array> {
+  return async (bytes, reading) => {
+    let text: string;
+    try {
+      text = decodeText(bytes);
+    } catch {
+      throw new Error(NOT_TEXT);
+    }
+    if (text.includes("\0")) throw new Error(NOT_TEXT);
+    const slices: string[] = [];
+    for (const slice of slicesOf(text, 32_768)) {
+      const composed = slice.normalize("NFC");
+      slices.push(
+        trimLines
+          ? composed
+              .split("\n")
+              .map((line) => line.trimEnd())
+              .join("\n")
+          : composed,
+      );
+      await reading.pause();
+    }
+    await read(slices.join(""), reading);
+  };
+}
+
+const markdown = fromText(async (text, reading) => (await import("./markdown.ts")).readMarkdown(text, reading));
+const plain = fromText((text, reading) => addText(reading, text, [], 1));
+// A tab at the end of a row is an empty cell.
+const table = fromText(async (text, reading) => (await import("./table.ts")).readTable(text, reading), false);
+
+const READERS = new Map<string, Reader<Uint8Array>>([
+  [".md", markdown],
+  [".markdown", markdown],
+  [".txt", plain],
+  [".text", plain],
+  [".pdf", readPdf],
+  [".csv", table],
+  [".tsv", table],
+  [".json", fromText(readJson)],
+  [".jsonl", fromText(readJsonLines)],
+  [".ndjson", fromText(readJsonLines)],
+]);
+
+export const SUPPORTED_TYPES: string = [...READERS.keys()].join(", ");
+
+export function readerOf(path: string): Reader<Uint8Array> | undefined {
+  return READERS.get(extname(path).toLowerCase());
+}
+
+/** Reads a file's bytes by the type that its name gives. Every error names the file and the cause. */
+export async function readChunks(path: string, bytes: Uint8Array, options: { chunkSize: number }): Promise<Chunk[]> {
+  const { chunkSize } = options;
+  if (!Number.isInteger(chunkSize) || chunkSize < 1) throw new RangeError("the chunk size must be a positive integer");
+  const reading = createReading(chunkSize);
+  try {
+    const read = readerOf(path);
+    if (!read) throw new Error(`is not a supported type (${SUPPORTED_TYPES})`);
+    if (bytes.length > MAX_FILE_MIB * 2 ** 20) throw new Error(`is past the limit of ${MAX_FILE_MIB} MiB; split it`);
+    await read(bytes, reading);
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+  return reading.chunks;
+}

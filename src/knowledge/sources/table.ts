@@ -1,0 +1,99 @@
+import { pipeline } from "node:stream/promises";
+import { CsvError, type Options, parse } from "csv-parse";
+import { parse as parseAll } from "csv-parse/sync";
+import { type Reading, slicesOf, toLabel } from "./chunk.ts";
+import { addText } from "./split.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+const SAMPLE_ROWS = 50;
+const SAMPLE_CHARS = 32_768;
+const LENIENT: Options = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: "\n" };
+const QUOTE_FIX = "close the quote, and double each quote inside a quoted cell";
+
+const filledCount = (cells: readonly string[]): number => cells.filter(Boolean).length;
+const reachOf = (cells: readonly string[]): number => cells.findLastIndex(Boolean) + 1;
+
+/** The most frequent value, the larger on a tie, and how often it occurs. */
+function modeOf(values: readonly number[]): [value: number, count: number] {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0, 0];
+}
+
+/** The delimiter that cuts the most rows into equally many cells; none for a file of one column. */
+function findDelimiter(text: string): string | undefined {
+  const sample = text.trimStart().slice(0, SAMPLE_CHARS);
+  const options = { ...LENIENT, to: SAMPLE_ROWS, skip_empty_lines: true, skip_records_with_error: true };
+  const candidates = DELIMITERS.flatMap((delimiter) => {
+    const widths = parseAll(sample, { ...options, delimiter }).map((cells) => cells.length);
+    const split = widths.filter((width) => width > 1);
+    const first = widths.findIndex((width) => width > 1);
+    const [width, count] = modeOf(split);
+    const plausible = first === 0 || (count > 1 && split.length > 0.75 * (widths.length - first));
+    return plausible ? [{ delimiter, width, count }] : [];
+  });
+  return candidates.sort((a, b) => b.count - a.count || b.width - a.width)[0]?.delimiter;
+}
+
+async function parseRows(text: string, delimiter: string, reading: Reading): Promise<string[][]> {
+  const rows: string[][] = [];
+  async function* feed(): AsyncGenerator<string> {
+    for (const slice of slicesOf(text, 4096)) {
+      yield slice;
+      await reading.pause();
+    }
+  }
+  const broken = (): Error => new Error(`row ${rows.length + 1} has broken quoting; ${QUOTE_FIX}`);
+  const take = ({ record, raw }: { record: string[]; raw: string }): null => {
+    // Quotes inside a cell (5" nails) are text, but one that opens a cell and is closed by accident swallows rows.
+    if (record.some((cell) => cell.startsWith('"') && cell.includes("\n") && !raw.includes(cell.replaceAll('"', '""'))))
+      throw broken();
+    rows.push(record.map((cell) => cell.trim()));
+    return null;
+  };
+  try {
+    await pipeline(feed, parse({ ...LENIENT, delimiter, raw: true, on_record: take as never }).resume());
+  } catch (error) {
+    throw error instanceof CsvError ? broken() : error;
+  }
+  return rows;
+}
+
+/** The index of the header: the first row that is neither empty nor a title or note above the table. */
+function findHeader(rows: readonly string[][]): number {
+  const first = rows.findIndex(filledCount);
+  const sample = rows.slice(first, first + SAMPLE_ROWS);
+  const wide = sample.filter((cells) => filledCount(cells) > 1);
+  const [usualCount] = modeOf(wide.map(filledCount));
+  const [usualReach] = modeOf(wide.map(reachOf));
+  const offset = sample.findIndex((cells, index) => {
+    const count = filledCount(cells);
+    if (reachOf(cells) >= usualReach) return count > 0;
+    const standsApart = filledCount(sample[index + 1] ?? []) === 0 || cells.find(Boolean)?.endsWith(":");
+    return count > 1 && count * 2 > usualCount && !standsApart;
+  });
+  return first + Math.max(offset, 0);
+}
+
+/** Each row becomes lines of "header: value". Rows are numbered as a spreadsheet shows them. */
+export async function readTable(source: string, reading: Reading): Promise<void> {
+  const [sepLine = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(source) ?? [];
+  const text = source.slice(sepLine.length);
+  const rows = await parseRows(text, declared ?? findDelimiter(text) ?? "\0", reading);
+  const headerIndex = findHeader(rows);
+  const header = rows[headerIndex] ?? [];
+  const labels = header.map(toLabel);
+  const title = toLabel(rows.slice(0, headerIndex).flat().filter(Boolean).join(" "));
+  const section = title ? [title] : [];
+  for (let index = headerIndex + 1; index < rows.length; index++) {
+    const cells = rows[index] ?? [];
+    if (reachOf(cells) > header.length) {
+      const counts = `${reachOf(cells)} cells, but the header in row ${headerIndex + 1} has ${header.length}`;
+      throw new Error(`row ${index + 1} has ${counts}; put a cell that holds the separator in quotes`);
+    }
+    const repeatsHeader = cells.length === header.length && cells.every((cell, column) => cell === header[column]);
+    const pairs = cells.map((cell, column) => (cell && labels[column] ? `${labels[column]}: ${cell}` : cell));
+    if (!repeatsHeader) await addText(reading, pairs.filter(Boolean).join("\n"), section, `row ${index + 1}`);
+    await reading.pause();
+  }
+}
