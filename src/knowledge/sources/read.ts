@@ -6,10 +6,11 @@ import { readPdf } from "./pdf.ts";
 import { addText } from "./split.ts";
 
 /** Changes when equal bytes would give other chunks. */
-export const READER_VERSION: number = 1;
+export const READER_VERSION: number = 2;
 
 const MAX_FILE_MIB = 64;
-const NOT_TEXT = "is not UTF-8 text; save it as UTF-8";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: saved terminal output holds these, glued to its words
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
 type Reader<Input> = (input: Input, reading: Reading) => Promise<void>;
 
@@ -20,12 +21,12 @@ function fromText(read: Reader<string>, trimLines = true): Reader<Uint8Array> {
     try {
       text = decodeText(bytes);
     } catch {
-      throw new Error(NOT_TEXT);
+      throw new Error("is not UTF-8 text; save it as UTF-8");
     }
-    if (text.includes("\0")) throw new Error(NOT_TEXT);
+    if (text.includes("\0")) throw new Error("holds NUL bytes, as binary and UTF-16 files do; save it as UTF-8 text");
     const slices: string[] = [];
     for (const slice of slicesOf(text, 32_768)) {
-      const composed = slice.normalize("NFC");
+      const composed = slice.replace(COLOUR_CODE, "").replaceAll("\u00a0", " ").normalize("NFC");
       slices.push(
         trimLines
           ? composed

@@ -77,8 +77,9 @@ function findHeader(rows: readonly string[][]): number {
 
 /** Each row becomes lines of "header: value". Rows are numbered as a spreadsheet shows them. */
 export async function readTable(source: string, reading: Reading): Promise<void> {
-  const [sepLine = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(source) ?? [];
-  const text = source.slice(sepLine.length);
+  const unfenced = /^\s*```\w*\n([\s\S]*\n)```\s*$/.exec(source)?.[1] ?? source;
+  const [sepLine = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(unfenced) ?? [];
+  const text = unfenced.slice(sepLine.length);
   const rows = await parseRows(text, declared ?? findDelimiter(text) ?? "\0", reading);
   const headerIndex = findHeader(rows);
   const header = rows[headerIndex] ?? [];
