@@ -1,4 +1,5 @@
 import type { Reading } from "./chunk.ts";
+import { loadPdfEngine } from "./pdf-engine.ts";
 import { addText } from "./split.ts";
 
 const MAX_PAGES = 5000;
@@ -14,7 +15,7 @@ function tidy(text: string): string {
 }
 
 export async function readPdf(bytes: Uint8Array, reading: Reading): Promise<void> {
-  const { getDocumentProxy } = await import("unpdf");
+  const { getDocumentProxy } = await loadPdfEngine();
   // A copy, because PDF.js detaches the buffer that it is given. At any other verbosity it writes to stdout.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, useWorkerFetch: false }).catch(explain);
   try {
