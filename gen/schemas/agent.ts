@@ -17,12 +17,19 @@ export type ToolEntry = (
       type: "mcp" | "skill" | "prompt";
     }
   | {
+      type: "vectorstore" | "hierarchical_document";
+      /**
+       * A file or folder of Markdown, text, PDF, CSV and JSON.
+       */
+      source: string;
+    }
+  | {
       type: "hosted";
       tool: "WebSearchTool" | "FileSearchTool" | "CodeInterpreterTool" | "ImageGenerationTool" | "HostedMCPTool";
     }
 ) & {
   name: Name;
-  type: "function" | "mcp" | "hosted" | "skill" | "prompt";
+  type: "function" | "mcp" | "vectorstore" | "hierarchical_document" | "hosted" | "skill" | "prompt";
   /**
    * Tells the model when to use it.
    */
@@ -65,6 +72,26 @@ export type ToolEntry = (
    * A SKILL.md, or its folder.
    */
   path?: string;
+  /**
+   * A file or folder of Markdown, text, PDF, CSV and JSON.
+   */
+  source?: string;
+  /**
+   * Passages that a search returns. Default 5.
+   */
+  top_k?: number;
+  /**
+   * Most characters in a passage. Default 1000.
+   */
+  chunk_size?: number;
+  /**
+   * Sent to the provider as dimensions. Default: the model's own.
+   */
+  embedding_dimensions?: number;
+  /**
+   * The index file. Default: .oneturn/<name>.index beside the agent file.
+   */
+  index?: string;
   [k: string]: unknown;
 };
 export type Name = string;
@@ -120,7 +147,10 @@ export type HookEntry = (
     [k: string]: unknown;
   };
 };
-export type TestCases = unknown[];
+/**
+ * What oneturn test runs.
+ */
+export type TestCases = TestCase[];
 
 /**
  * An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.
@@ -151,6 +181,7 @@ export interface AgentFile {
    * @maxItems 128
    */
   tools?: ToolEntry[];
+  embedding_provider?: EmbeddingBlock;
   /**
    * JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.
    */
@@ -283,7 +314,11 @@ export interface AgentFile {
   evaluations?: Evaluations;
 }
 export interface ModelBlock {
-  provider: "openai" | "azure_openai" | "openai_compatible" | "ollama";
+  provider: "openai" | "azure_openai" | "openai_compatible" | "ollama" | "scripted";
+  /**
+   * For the provider scripted: the file of replies that stand in for a model.
+   */
+  script?: string;
   /**
    * The model, or on Azure the deployment.
    */
@@ -324,6 +359,31 @@ export interface Headers {
 export interface Variables {
   [k: string]: string | number | boolean;
 }
+/**
+ * The model that embeds the passages and queries of knowledge tools.
+ */
+export interface EmbeddingBlock {
+  provider: "openai" | "azure_openai" | "openai_compatible" | "ollama" | "scripted";
+  /**
+   * The model, or on Azure the deployment.
+   */
+  name: string;
+  /**
+   * Base URL of the API.
+   */
+  endpoint?: string;
+  api_key?: string;
+  /**
+   * Extra HTTP headers for this provider alone.
+   */
+  headers?: Headers;
+  /**
+   * US dollars per million tokens, in place of the bundled table.
+   */
+  price?: {
+    input: number;
+  };
+}
 export interface SubagentEntry {
   /**
    * Tells the model when to use it.
@@ -345,6 +405,147 @@ export interface SubagentEntry {
   model?: string | ModelBlock;
   skip_recommended_prefix?: boolean;
 }
+export interface TestCase {
+  name: string;
+  /**
+   * One user message.
+   */
+  input?: string;
+  /**
+   * The user messages of one session.
+   *
+   * @minItems 1
+   */
+  turns?: TestTurn[];
+  /**
+   * The path of a request file.
+   */
+  request?: string;
+  /**
+   * The result of each read, by capability id.
+   */
+  gateway?: {
+    [k: string]: CannedRead;
+  };
+  /**
+   * Tools or capability ids that the model must call.
+   *
+   * @minItems 1
+   */
+  expected_tools?: string[];
+  /**
+   * Tools or capability ids that the model must not try to call.
+   *
+   * @minItems 1
+   */
+  forbidden_tools?: string[];
+  /**
+   * Actions that the proposal must hold.
+   *
+   * @minItems 1
+   */
+  expected_actions?: ActionPattern[];
+  /**
+   * Actions that the proposal must not hold.
+   *
+   * @minItems 1
+   */
+  forbidden_actions?: ActionPattern[];
+  next_step?: "continue" | "wait" | "ask_human" | "complete" | "abandon";
+  /**
+   * The most that the agent may spend. The judge's cost is not counted.
+   */
+  max_cost_usd?: number;
+  /**
+   * A reference answer, compared by text overlap.
+   */
+  ground_truth?: string;
+  thresholds?: Thresholds;
+  /**
+   * Statements about the answer, each judged by a model.
+   *
+   * @minItems 1
+   */
+  criteria?: string[];
+  /**
+   * The least share of the answer's claims that the retrieved passages must support.
+   */
+  faithfulness?: number;
+}
+export interface TestTurn {
+  input: string;
+  /**
+   * Tools or capability ids that the model must call.
+   *
+   * @minItems 1
+   */
+  expected_tools?: string[];
+  /**
+   * Tools or capability ids that the model must not try to call.
+   *
+   * @minItems 1
+   */
+  forbidden_tools?: string[];
+  /**
+   * The most that the agent may spend. The judge's cost is not counted.
+   */
+  max_cost_usd?: number;
+  /**
+   * A reference answer, compared by text overlap.
+   */
+  ground_truth?: string;
+  thresholds?: Thresholds;
+  /**
+   * Statements about the answer, each judged by a model.
+   *
+   * @minItems 1
+   */
+  criteria?: string[];
+  /**
+   * The least share of the answer's claims that the retrieved passages must support.
+   */
+  faithfulness?: number;
+}
+/**
+ * The least overlap with ground_truth, for each metric that is named.
+ */
+export interface Thresholds {
+  f1?: number;
+  rouge_l?: number;
+  bleu?: number;
+}
+export interface CannedRead {
+  /**
+   * Any JSON value.
+   */
+  result?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  refusal?: string;
+  evidence_ref?: string;
+}
+export interface ActionPattern {
+  capability: string;
+  /**
+   * Keys that the action's input must have, with these values.
+   */
+  input?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Settings that all test cases share.
+ */
 export interface Evaluations {
-  [k: string]: unknown;
+  /**
+   * The judge: a model's name on the agent's endpoint, or a whole model block.
+   */
+  model?: string | ModelBlock;
+  thresholds?: Thresholds;
 }

@@ -2,17 +2,15 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"tools":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/ToolEntry"}},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"},"agents":{"description":"Subagents, by name.","type":"object","maxProperties":128,"propertyNames":{"$ref":"#/$defs/Name"},"additionalProperties":{"$ref":"#/$defs/SubagentEntry"}},"hooks":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/HookEntry"}},"disallowed_tools":{"description":"Names or globs of tools, subagents and capabilities to remove.","$ref":"#/$defs/Names"},"permissions":{"type":"object","additionalProperties":false,"properties":{"allowed_tools":{"description":"The only function, MCP and hosted tools to keep.","$ref":"#/$defs/Names"},"disallowed_tools":{"$ref":"#/$defs/Names"}}},"disable_subprocess_env_scrub":{"description":"Lets credentials reach MCP servers and hook scripts.","type":"boolean"},"i_understand_this_is_unsafe":{"description":"Allows CodeInterpreterTool.","type":"boolean"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}},"test_cases":{"$ref":"agent-tests.schema.json#/$defs/TestCases"},"evaluations":{"$ref":"agent-tests.schema.json#/$defs/Evaluations"}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"Names":{"type":"array","items":{"type":"string","minLength":1}},"Name":{"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"},"Selection":{"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]},"Arguments":{"type":"array","items":{"type":["string","number","boolean"]}},"Variables":{"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}},"WebSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}},"FileFilter":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}},"FileSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}},"CodeInterpreterParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}},"ImageGenerationParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}},"McpToolFilter":{"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}},"HostedMcpParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}},"ToolEntry":{"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]},"SubagentEntry":{"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}},"HookEntry":{"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"tools":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/ToolEntry"}},"embedding_provider":{"$ref":"#/$defs/EmbeddingBlock"},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"},"agents":{"description":"Subagents, by name.","type":"object","maxProperties":128,"propertyNames":{"$ref":"#/$defs/Name"},"additionalProperties":{"$ref":"#/$defs/SubagentEntry"}},"hooks":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/HookEntry"}},"disallowed_tools":{"description":"Names or globs of tools, subagents and capabilities to remove.","$ref":"#/$defs/Names"},"permissions":{"type":"object","additionalProperties":false,"properties":{"allowed_tools":{"description":"The only function, MCP and hosted tools to keep.","$ref":"#/$defs/Names"},"disallowed_tools":{"$ref":"#/$defs/Names"}}},"disable_subprocess_env_scrub":{"description":"Lets credentials reach MCP servers and hook scripts.","type":"boolean"},"i_understand_this_is_unsafe":{"description":"Allows CodeInterpreterTool.","type":"boolean"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}},"test_cases":{"$ref":"agent-tests.schema.json#/$defs/TestCases"},"evaluations":{"$ref":"agent-tests.schema.json#/$defs/Evaluations"}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"script":{"description":"For the provider scripted: the file of replies that stand in for a model.","type":"string","minLength":1},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"Names":{"type":"array","items":{"type":"string","minLength":1}},"Name":{"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"},"Selection":{"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]},"Arguments":{"type":"array","items":{"type":["string","number","boolean"]}},"Variables":{"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}},"WebSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}},"FileFilter":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}},"FileSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}},"CodeInterpreterParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}},"ImageGenerationParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}},"McpToolFilter":{"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}},"HostedMcpParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}},"ToolEntry":{"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","vectorstore","hierarchical_document","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1},"source":{"description":"A file or folder of Markdown, text, PDF, CSV and JSON.","type":"string","minLength":1},"top_k":{"description":"Passages that a search returns. Default 5.","type":"integer","minimum":1,"maximum":50},"chunk_size":{"description":"Most characters in a passage. Default 1000.","type":"integer","minimum":100,"maximum":8000},"embedding_dimensions":{"description":"Sent to the provider as dimensions. Default: the model's own.","type":"integer","minimum":1,"maximum":8192},"index":{"description":"The index file. Default: .oneturn/<name>.index beside the agent file.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"enum":["vectorstore","hierarchical_document"]}}},"then":{"required":["source"],"propertyNames":{"enum":["name","type","description","source","top_k","chunk_size","embedding_dimensions","index"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]},"SubagentEntry":{"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}},"HookEntry":{"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]},"EmbeddingBlock":{"description":"The model that embeds the passages and queries of knowledge tools.","type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000}}}}}}};
 const schema35 = {"type":"integer","minimum":1,"maximum":2147483647};
 const schema34 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
 const schema50 = {"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"};
 const schema38 = {"type":"array","items":{"type":"string","minLength":1}};
 const schema33 = {"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}};
-const schema78 = {"type":"array"};
-const schema79 = {"type":"object"};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (imported0.default ?? imported0);
-const schema32 = {"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}};
+const schema32 = {"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"script":{"description":"For the provider scripted: the file of replies that stand in for a model.","type":"string","minLength":1},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}};
 const pattern4 = new RegExp("^[A-Za-z0-9_-]+$", "u");
 const pattern5 = new RegExp("^[ -~]*$", "u");
 
@@ -61,7 +59,7 @@ errors++;
 }
 if(data.provider !== undefined){
 let data0 = data.provider;
-if(!((((data0 === "openai") || (data0 === "azure_openai")) || (data0 === "openai_compatible")) || (data0 === "ollama"))){
+if(!(((((data0 === "openai") || (data0 === "azure_openai")) || (data0 === "openai_compatible")) || (data0 === "ollama")) || (data0 === "scripted"))){
 const err3 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/enum",keyword:"enum",params:{allowedValues: schema32.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.provider.enum,parentSchema:schema32.properties.provider,data:data0};
 if(vErrors === null){
 vErrors = [err3];
@@ -72,11 +70,11 @@ vErrors.push(err3);
 errors++;
 }
 }
-if(data.name !== undefined){
-let data1 = data.name;
+if(data.script !== undefined){
+let data1 = data.script;
 if(typeof data1 === "string"){
 if(func2(data1) < 1){
-const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema32.properties.name,data:data1};
+const err4 = {instancePath:instancePath+"/script",schemaPath:"#/properties/script/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema32.properties.script,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -87,7 +85,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.name.type,parentSchema:schema32.properties.name,data:data1};
+const err5 = {instancePath:instancePath+"/script",schemaPath:"#/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.script.type,parentSchema:schema32.properties.script,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -97,10 +95,11 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.endpoint !== undefined){
-let data2 = data.endpoint;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/endpoint",schemaPath:"#/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.endpoint.type,parentSchema:schema32.properties.endpoint,data:data2};
+if(data.name !== undefined){
+let data2 = data.name;
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema32.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -110,10 +109,8 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.api_key !== undefined){
-let data3 = data.api_key;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/api_key",schemaPath:"#/properties/api_key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.api_key.type,parentSchema:schema32.properties.api_key,data:data3};
+else {
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.name.type,parentSchema:schema32.properties.name,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -123,14 +120,10 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.headers !== undefined){
-let data4 = data.headers;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-for(const key1 in data4){
-const _errs12 = errors;
-if(typeof key1 === "string"){
-if(!pattern4.test(key1)){
-const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
+if(data.endpoint !== undefined){
+let data3 = data.endpoint;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/endpoint",schemaPath:"#/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.endpoint.type,parentSchema:schema32.properties.endpoint,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -140,9 +133,10 @@ vErrors.push(err8);
 errors++;
 }
 }
-var valid2 = _errs12 === errors;
-if(!valid2){
-const err9 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data4};
+if(data.api_key !== undefined){
+let data4 = data.api_key;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/api_key",schemaPath:"#/properties/api_key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.api_key.type,parentSchema:schema32.properties.api_key,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -152,11 +146,14 @@ vErrors.push(err9);
 errors++;
 }
 }
-for(const key2 in data4){
-let data5 = data4[key2];
-if(typeof data5 === "string"){
-if(!pattern5.test(data5)){
-const err10 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data5};
+if(data.headers !== undefined){
+let data5 = data.headers;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key1 in data5){
+const _errs14 = errors;
+if(typeof key1 === "string"){
+if(!pattern4.test(key1)){
+const err10 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -166,8 +163,9 @@ vErrors.push(err10);
 errors++;
 }
 }
-else {
-const err11 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data5};
+var valid2 = _errs14 === errors;
+if(!valid2){
+const err11 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data5};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -177,9 +175,11 @@ vErrors.push(err11);
 errors++;
 }
 }
-}
-else {
-const err12 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data4};
+for(const key2 in data5){
+let data6 = data5[key2];
+if(typeof data6 === "string"){
+if(!pattern5.test(data6)){
+const err12 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -189,10 +189,8 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.api !== undefined){
-let data6 = data.api;
-if(!((data6 === "responses") || (data6 === "chat_completions"))){
-const err13 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema32.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.api.enum,parentSchema:schema32.properties.api,data:data6};
+else {
+const err13 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -202,11 +200,9 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.temperature !== undefined){
-let data7 = data.temperature;
-if((typeof data7 == "number") && (isFinite(data7))){
-if(data7 > 2 || isNaN(data7)){
-const err14 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2},message:"must be <= 2",schema:2,parentSchema:schema32.properties.temperature,data:data7};
+}
+else {
+const err14 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -215,8 +211,11 @@ vErrors.push(err14);
 }
 errors++;
 }
-if(data7 < 0 || isNaN(data7)){
-const err15 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.temperature,data:data7};
+}
+if(data.api !== undefined){
+let data7 = data.api;
+if(!((data7 === "responses") || (data7 === "chat_completions"))){
+const err15 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema32.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.api.enum,parentSchema:schema32.properties.api,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -226,8 +225,11 @@ vErrors.push(err15);
 errors++;
 }
 }
-else {
-const err16 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.temperature.type,parentSchema:schema32.properties.temperature,data:data7};
+if(data.temperature !== undefined){
+let data8 = data.temperature;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 2 || isNaN(data8)){
+const err16 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2},message:"must be <= 2",schema:2,parentSchema:schema32.properties.temperature,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -236,12 +238,8 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data.top_p !== undefined){
-let data8 = data.top_p;
-if((typeof data8 == "number") && (isFinite(data8))){
-if(data8 > 1 || isNaN(data8)){
-const err17 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema32.properties.top_p,data:data8};
+if(data8 < 0 || isNaN(data8)){
+const err17 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.temperature,data:data8};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -250,8 +248,9 @@ vErrors.push(err17);
 }
 errors++;
 }
-if(data8 < 0 || isNaN(data8)){
-const err18 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.top_p,data:data8};
+}
+else {
+const err18 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.temperature.type,parentSchema:schema32.properties.temperature,data:data8};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -261,8 +260,11 @@ vErrors.push(err18);
 errors++;
 }
 }
-else {
-const err19 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.top_p.type,parentSchema:schema32.properties.top_p,data:data8};
+if(data.top_p !== undefined){
+let data9 = data.top_p;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 1 || isNaN(data9)){
+const err19 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema32.properties.top_p,data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -271,11 +273,8 @@ vErrors.push(err19);
 }
 errors++;
 }
-}
-if(data.max_tokens !== undefined){
-let data9 = data.max_tokens;
-if(!(((typeof data9 == "number") && (!(data9 % 1) && !isNaN(data9))) && (isFinite(data9)))){
-const err20 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema32.properties.max_tokens.type,parentSchema:schema32.properties.max_tokens,data:data9};
+if(data9 < 0 || isNaN(data9)){
+const err20 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.top_p,data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -284,9 +283,9 @@ vErrors.push(err20);
 }
 errors++;
 }
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 < 16 || isNaN(data9)){
-const err21 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema32.properties.max_tokens,data:data9};
+}
+else {
+const err21 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.top_p.type,parentSchema:schema32.properties.top_p,data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -296,11 +295,10 @@ vErrors.push(err21);
 errors++;
 }
 }
-}
-if(data.effort !== undefined){
-let data10 = data.effort;
-if(!((((((data10 === "none") || (data10 === "minimal")) || (data10 === "low")) || (data10 === "medium")) || (data10 === "high")) || (data10 === "max"))){
-const err22 = {instancePath:instancePath+"/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data10};
+if(data.max_tokens !== undefined){
+let data10 = data.max_tokens;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err22 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema32.properties.max_tokens.type,parentSchema:schema32.properties.max_tokens,data:data10};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -309,12 +307,9 @@ vErrors.push(err22);
 }
 errors++;
 }
-}
-if(data.price !== undefined){
-let data11 = data.price;
-if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
-if(data11.input === undefined){
-const err23 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data11};
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 < 16 || isNaN(data10)){
+const err23 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema32.properties.max_tokens,data:data10};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -323,8 +318,12 @@ vErrors.push(err23);
 }
 errors++;
 }
-if(data11.output === undefined){
-const err24 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data11};
+}
+}
+if(data.effort !== undefined){
+let data11 = data.effort;
+if(!((((((data11 === "none") || (data11 === "minimal")) || (data11 === "low")) || (data11 === "medium")) || (data11 === "high")) || (data11 === "max"))){
+const err24 = {instancePath:instancePath+"/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data11};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -333,9 +332,12 @@ vErrors.push(err24);
 }
 errors++;
 }
-for(const key3 in data11){
-if(!(((key3 === "input") || (key3 === "cached_input")) || (key3 === "output"))){
-const err25 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema32.properties.price,data:data11};
+}
+if(data.price !== undefined){
+let data12 = data.price;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.input === undefined){
+const err25 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data12};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -344,12 +346,8 @@ vErrors.push(err25);
 }
 errors++;
 }
-}
-if(data11.input !== undefined){
-let data12 = data11.input;
-if((typeof data12 == "number") && (isFinite(data12))){
-if(data12 > 1000000 || isNaN(data12)){
-const err26 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.input,data:data12};
+if(data12.output === undefined){
+const err26 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data12};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -358,8 +356,9 @@ vErrors.push(err26);
 }
 errors++;
 }
-if(data12 < 0 || isNaN(data12)){
-const err27 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.input,data:data12};
+for(const key3 in data12){
+if(!(((key3 === "input") || (key3 === "cached_input")) || (key3 === "output"))){
+const err27 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema32.properties.price,data:data12};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -369,8 +368,11 @@ vErrors.push(err27);
 errors++;
 }
 }
-else {
-const err28 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.input.type,parentSchema:schema32.properties.price.properties.input,data:data12};
+if(data12.input !== undefined){
+let data13 = data12.input;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 1000000 || isNaN(data13)){
+const err28 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.input,data:data13};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -379,12 +381,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data11.cached_input !== undefined){
-let data13 = data11.cached_input;
-if((typeof data13 == "number") && (isFinite(data13))){
-if(data13 > 1000000 || isNaN(data13)){
-const err29 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.cached_input,data:data13};
+if(data13 < 0 || isNaN(data13)){
+const err29 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.input,data:data13};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -393,8 +391,9 @@ vErrors.push(err29);
 }
 errors++;
 }
-if(data13 < 0 || isNaN(data13)){
-const err30 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.cached_input,data:data13};
+}
+else {
+const err30 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.input.type,parentSchema:schema32.properties.price.properties.input,data:data13};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -404,8 +403,11 @@ vErrors.push(err30);
 errors++;
 }
 }
-else {
-const err31 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.cached_input.type,parentSchema:schema32.properties.price.properties.cached_input,data:data13};
+if(data12.cached_input !== undefined){
+let data14 = data12.cached_input;
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 1000000 || isNaN(data14)){
+const err31 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -414,12 +416,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-if(data11.output !== undefined){
-let data14 = data11.output;
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 > 1000000 || isNaN(data14)){
-const err32 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.output,data:data14};
+if(data14 < 0 || isNaN(data14)){
+const err32 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -428,8 +426,9 @@ vErrors.push(err32);
 }
 errors++;
 }
-if(data14 < 0 || isNaN(data14)){
-const err33 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.output,data:data14};
+}
+else {
+const err33 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.cached_input.type,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -439,8 +438,11 @@ vErrors.push(err33);
 errors++;
 }
 }
-else {
-const err34 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.output.type,parentSchema:schema32.properties.price.properties.output,data:data14};
+if(data12.output !== undefined){
+let data15 = data12.output;
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 1000000 || isNaN(data15)){
+const err34 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.output,data:data15};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -449,10 +451,8 @@ vErrors.push(err34);
 }
 errors++;
 }
-}
-}
-else {
-const err35 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.properties.price.type,parentSchema:schema32.properties.price,data:data11};
+if(data15 < 0 || isNaN(data15)){
+const err35 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.output,data:data15};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -462,10 +462,8 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data.stall_timeout_ms !== undefined){
-let data15 = data.stall_timeout_ms;
-if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err36 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data15};
+else {
+const err36 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.output.type,parentSchema:schema32.properties.price.properties.output,data:data15};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -474,9 +472,10 @@ vErrors.push(err36);
 }
 errors++;
 }
-if((typeof data15 == "number") && (isFinite(data15))){
-if(data15 > 2147483647 || isNaN(data15)){
-const err37 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data15};
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.properties.price.type,parentSchema:schema32.properties.price,data:data12};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -485,8 +484,11 @@ vErrors.push(err37);
 }
 errors++;
 }
-if(data15 < 1 || isNaN(data15)){
-const err38 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data15};
+}
+if(data.stall_timeout_ms !== undefined){
+let data16 = data.stall_timeout_ms;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err38 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data16};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -495,11 +497,9 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data};
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 2147483647 || isNaN(data16)){
+const err39 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data16};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -508,12 +508,35 @@ vErrors.push(err39);
 }
 errors++;
 }
+if(data16 < 1 || isNaN(data16)){
+const err40 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data16};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
 validate21.errors = vErrors;
 return errors === 0;
 }
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema36 = {"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]};
+const schema36 = {"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","vectorstore","hierarchical_document","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1},"source":{"description":"A file or folder of Markdown, text, PDF, CSV and JSON.","type":"string","minLength":1},"top_k":{"description":"Passages that a search returns. Default 5.","type":"integer","minimum":1,"maximum":50},"chunk_size":{"description":"Most characters in a passage. Default 1000.","type":"integer","minimum":100,"maximum":8000},"embedding_dimensions":{"description":"Sent to the provider as dimensions. Default: the model's own.","type":"integer","minimum":1,"maximum":8192},"index":{"description":"The index file. Default: .oneturn/<name>.index beside the agent file.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"enum":["vectorstore","hierarchical_document"]}}},"then":{"required":["source"],"propertyNames":{"enum":["name","type","description","source","top_k","chunk_size","embedding_dimensions","index"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]};
 const schema52 = {"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]};
 const schema55 = {"type":"array","items":{"type":["string","number","boolean"]}};
 const schema56 = {"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}};
@@ -3041,7 +3064,8 @@ errors++;
 }
 else {
 if(data.type !== undefined){
-if("hosted" !== data.type){
+let data4 = data.type;
+if(!((data4 === "vectorstore") || (data4 === "hierarchical_document"))){
 const err14 = {};
 if(vErrors === null){
 vErrors = [err14];
@@ -3067,8 +3091,8 @@ vErrors = null;
 if(_valid2){
 const _errs21 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.tool === undefined){
-const err15 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "tool"},message:"must have required property '"+"tool"+"'",schema:schema36.allOf[2].then.required,parentSchema:schema36.allOf[2].then,data};
+if(data.source === undefined){
+const err15 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "source"},message:"must have required property '"+"source"+"'",schema:schema36.allOf[2].then.required,parentSchema:schema36.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3079,7 +3103,7 @@ errors++;
 }
 for(const key2 in data){
 const _errs22 = errors;
-if(!(((((((key2 === "name") || (key2 === "type")) || (key2 === "description")) || (key2 === "tool")) || (key2 === "params")) || (key2 === "read_only")) || (key2 === "needs_approval"))){
+if(!((((((((key2 === "name") || (key2 === "type")) || (key2 === "description")) || (key2 === "source")) || (key2 === "top_k")) || (key2 === "chunk_size")) || (key2 === "embedding_dimensions")) || (key2 === "index"))){
 const err16 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[2].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[2].then.propertyNames.enum,parentSchema:schema36.allOf[2].then.propertyNames,data:key2,propertyName:key2};
 if(vErrors === null){
 vErrors = [err16];
@@ -3101,10 +3125,12 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data.read_only !== undefined){
-let data5 = data.read_only;
-if(typeof data5 !== "boolean"){
-const err18 = {instancePath:instancePath+"/read_only",schemaPath:"#/allOf/2/then/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.allOf[2].then.properties.read_only.type,parentSchema:schema36.allOf[2].then.properties.read_only,data:data5};
+}
+var _valid2 = _errs21 === errors;
+valid8 = _valid2;
+}
+if(!valid8){
+const err18 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[2].if,parentSchema:schema36.allOf[2],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3113,23 +3139,116 @@ vErrors.push(err18);
 }
 errors++;
 }
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.type = true;
 }
-}
-var _valid2 = _errs21 === errors;
-valid8 = _valid2;
-if(valid8){
-var props1 = Object.create(emptyObj0);
-props1.read_only = true;
-props1.type = true;
-}
-}
-if(!valid8){
-const err19 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[2].if,parentSchema:schema36.allOf[2],data};
+const _errs24 = errors;
+let valid11 = true;
+const _errs25 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing3;
+if((data.type === undefined) && (missing3 = "type")){
+const err19 = {};
 if(vErrors === null){
 vErrors = [err19];
 }
 else {
 vErrors.push(err19);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("hosted" !== data.type){
+const err20 = {};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+}
+var _valid3 = _errs25 === errors;
+errors = _errs24;
+if(vErrors !== null){
+if(_errs24){
+vErrors.length = _errs24;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs27 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.tool === undefined){
+const err21 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "tool"},message:"must have required property '"+"tool"+"'",schema:schema36.allOf[3].then.required,parentSchema:schema36.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+for(const key3 in data){
+const _errs28 = errors;
+if(!(((((((key3 === "name") || (key3 === "type")) || (key3 === "description")) || (key3 === "tool")) || (key3 === "params")) || (key3 === "read_only")) || (key3 === "needs_approval"))){
+const err22 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[3].then.propertyNames.enum,parentSchema:schema36.allOf[3].then.propertyNames,data:key3,propertyName:key3};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var valid13 = _errs28 === errors;
+if(!valid13){
+const err23 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema36.allOf[3].then.propertyNames,parentSchema:schema36.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data.read_only !== undefined){
+let data6 = data.read_only;
+if(typeof data6 !== "boolean"){
+const err24 = {instancePath:instancePath+"/read_only",schemaPath:"#/allOf/3/then/properties/read_only/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.allOf[3].then.properties.read_only.type,parentSchema:schema36.allOf[3].then.properties.read_only,data:data6};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+}
+var _valid3 = _errs27 === errors;
+valid11 = _valid3;
+if(valid11){
+var props1 = Object.create(emptyObj0);
+props1.read_only = true;
+props1.type = true;
+}
+}
+if(!valid11){
+const err25 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[3].if,parentSchema:schema36.allOf[3],data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
 }
 errors++;
 }
@@ -3142,115 +3261,30 @@ props0 = props0 || Object.create(emptyObj0);
 Object.assign(props0, props1);
 }
 }
-const _errs26 = errors;
-let valid12 = true;
-const _errs27 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing3;
-if((data.type === undefined) && (missing3 = "type")){
-const err20 = {};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-else {
-if(data.type !== undefined){
-if("skill" !== data.type){
-const err21 = {};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-}
-}
-}
-var _valid3 = _errs27 === errors;
-errors = _errs26;
-if(vErrors !== null){
-if(_errs26){
-vErrors.length = _errs26;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid3){
-const _errs29 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key3 in data){
-const _errs30 = errors;
-if(!((((((key3 === "name") || (key3 === "type")) || (key3 === "description")) || (key3 === "instructions")) || (key3 === "path")) || (key3 === "allowed_tools"))){
-const err22 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[3].then.propertyNames.enum,parentSchema:schema36.allOf[3].then.propertyNames,data:key3,propertyName:key3};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-var valid14 = _errs30 === errors;
-if(!valid14){
-const err23 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema36.allOf[3].then.propertyNames,parentSchema:schema36.allOf[3].then,data};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-}
-}
-var _valid3 = _errs29 === errors;
-valid12 = _valid3;
-}
-if(!valid12){
-const err24 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[3].if,parentSchema:schema36.allOf[3],data};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-if(props0 !== true){
-props0 = props0 || Object.create(emptyObj0);
-props0.type = true;
-}
 const _errs32 = errors;
 let valid15 = true;
 const _errs33 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing4;
-if((data.tool === undefined) && (missing4 = "tool")){
-const err25 = {};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-else {
-if(data.tool !== undefined){
-if("WebSearchTool" !== data.tool){
+if((data.type === undefined) && (missing4 = "type")){
 const err26 = {};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
 vErrors.push(err26);
+}
+errors++;
+}
+else {
+if(data.type !== undefined){
+if("skill" !== data.type){
+const err27 = {};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
 }
 errors++;
 }
@@ -3270,47 +3304,10 @@ vErrors = null;
 if(_valid4){
 const _errs35 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.params !== undefined){
-if(!(validate24(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : append(vErrors, validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-var _valid4 = _errs35 === errors;
-valid15 = _valid4;
-if(valid15){
-var props2 = Object.create(emptyObj0);
-props2.params = true;
-props2.tool = true;
-}
-}
-if(!valid15){
-const err27 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[4].if,parentSchema:schema36.allOf[4],data};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-if(props0 !== true && props2 !== undefined){
-if(props2 === true){
-props0 = true;
-}
-else {
-props0 = props0 || Object.create(emptyObj0);
-Object.assign(props0, props2);
-}
-}
-const _errs38 = errors;
-let valid18 = true;
-const _errs39 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing5;
-if((data.tool === undefined) && (missing5 = "tool")){
-const err28 = {};
+for(const key4 in data){
+const _errs36 = errors;
+if(!((((((key4 === "name") || (key4 === "type")) || (key4 === "description")) || (key4 === "instructions")) || (key4 === "path")) || (key4 === "allowed_tools"))){
+const err28 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema36.allOf[4].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema36.allOf[4].then.propertyNames.enum,parentSchema:schema36.allOf[4].then.propertyNames,data:key4,propertyName:key4};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3319,15 +3316,60 @@ vErrors.push(err28);
 }
 errors++;
 }
-else {
-if(data.tool !== undefined){
-if("FileSearchTool" !== data.tool){
-const err29 = {};
+var valid17 = _errs36 === errors;
+if(!valid17){
+const err29 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema36.allOf[4].then.propertyNames,parentSchema:schema36.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err29];
 }
 else {
 vErrors.push(err29);
+}
+errors++;
+}
+}
+}
+var _valid4 = _errs35 === errors;
+valid15 = _valid4;
+}
+if(!valid15){
+const err30 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[4].if,parentSchema:schema36.allOf[4],data};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+if(props0 !== true){
+props0 = props0 || Object.create(emptyObj0);
+props0.type = true;
+}
+const _errs38 = errors;
+let valid18 = true;
+const _errs39 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing5;
+if((data.tool === undefined) && (missing5 = "tool")){
+const err31 = {};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("WebSearchTool" !== data.tool){
+const err32 = {};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
 }
 errors++;
 }
@@ -3348,8 +3390,8 @@ if(_valid5){
 const _errs41 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.params !== undefined){
-if(!(validate26(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate26.errors : append(vErrors, validate26.errors);
+if(!(validate24(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : append(vErrors, validate24.errors);
 errors = vErrors.length;
 }
 }
@@ -3357,28 +3399,28 @@ errors = vErrors.length;
 var _valid5 = _errs41 === errors;
 valid18 = _valid5;
 if(valid18){
-var props3 = Object.create(emptyObj0);
-props3.params = true;
-props3.tool = true;
+var props2 = Object.create(emptyObj0);
+props2.params = true;
+props2.tool = true;
 }
 }
 if(!valid18){
-const err30 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[5].if,parentSchema:schema36.allOf[5],data};
+const err33 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[5].if,parentSchema:schema36.allOf[5],data};
 if(vErrors === null){
-vErrors = [err30];
+vErrors = [err33];
 }
 else {
-vErrors.push(err30);
+vErrors.push(err33);
 }
 errors++;
 }
-if(props0 !== true && props3 !== undefined){
-if(props3 === true){
+if(props0 !== true && props2 !== undefined){
+if(props2 === true){
 props0 = true;
 }
 else {
 props0 = props0 || Object.create(emptyObj0);
-Object.assign(props0, props3);
+Object.assign(props0, props2);
 }
 }
 const _errs44 = errors;
@@ -3387,24 +3429,24 @@ const _errs45 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing6;
 if((data.tool === undefined) && (missing6 = "tool")){
-const err31 = {};
+const err34 = {};
 if(vErrors === null){
-vErrors = [err31];
+vErrors = [err34];
 }
 else {
-vErrors.push(err31);
+vErrors.push(err34);
 }
 errors++;
 }
 else {
 if(data.tool !== undefined){
-if("CodeInterpreterTool" !== data.tool){
-const err32 = {};
+if("FileSearchTool" !== data.tool){
+const err35 = {};
 if(vErrors === null){
-vErrors = [err32];
+vErrors = [err35];
 }
 else {
-vErrors.push(err32);
+vErrors.push(err35);
 }
 errors++;
 }
@@ -3425,8 +3467,8 @@ if(_valid6){
 const _errs47 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.params !== undefined){
-if(!(validate30(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate30.errors : append(vErrors, validate30.errors);
+if(!(validate26(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate26.errors : append(vErrors, validate26.errors);
 errors = vErrors.length;
 }
 }
@@ -3434,28 +3476,28 @@ errors = vErrors.length;
 var _valid6 = _errs47 === errors;
 valid21 = _valid6;
 if(valid21){
-var props4 = Object.create(emptyObj0);
-props4.params = true;
-props4.tool = true;
+var props3 = Object.create(emptyObj0);
+props3.params = true;
+props3.tool = true;
 }
 }
 if(!valid21){
-const err33 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[6].if,parentSchema:schema36.allOf[6],data};
+const err36 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[6].if,parentSchema:schema36.allOf[6],data};
 if(vErrors === null){
-vErrors = [err33];
+vErrors = [err36];
 }
 else {
-vErrors.push(err33);
+vErrors.push(err36);
 }
 errors++;
 }
-if(props0 !== true && props4 !== undefined){
-if(props4 === true){
+if(props0 !== true && props3 !== undefined){
+if(props3 === true){
 props0 = true;
 }
 else {
 props0 = props0 || Object.create(emptyObj0);
-Object.assign(props0, props4);
+Object.assign(props0, props3);
 }
 }
 const _errs50 = errors;
@@ -3464,24 +3506,24 @@ const _errs51 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing7;
 if((data.tool === undefined) && (missing7 = "tool")){
-const err34 = {};
+const err37 = {};
 if(vErrors === null){
-vErrors = [err34];
+vErrors = [err37];
 }
 else {
-vErrors.push(err34);
+vErrors.push(err37);
 }
 errors++;
 }
 else {
 if(data.tool !== undefined){
-if("ImageGenerationTool" !== data.tool){
-const err35 = {};
+if("CodeInterpreterTool" !== data.tool){
+const err38 = {};
 if(vErrors === null){
-vErrors = [err35];
+vErrors = [err38];
 }
 else {
-vErrors.push(err35);
+vErrors.push(err38);
 }
 errors++;
 }
@@ -3502,8 +3544,8 @@ if(_valid7){
 const _errs53 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.params !== undefined){
-if(!(validate32(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : append(vErrors, validate32.errors);
+if(!(validate30(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate30.errors : append(vErrors, validate30.errors);
 errors = vErrors.length;
 }
 }
@@ -3511,28 +3553,28 @@ errors = vErrors.length;
 var _valid7 = _errs53 === errors;
 valid24 = _valid7;
 if(valid24){
-var props5 = Object.create(emptyObj0);
-props5.params = true;
-props5.tool = true;
+var props4 = Object.create(emptyObj0);
+props4.params = true;
+props4.tool = true;
 }
 }
 if(!valid24){
-const err36 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[7].if,parentSchema:schema36.allOf[7],data};
+const err39 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[7].if,parentSchema:schema36.allOf[7],data};
 if(vErrors === null){
-vErrors = [err36];
+vErrors = [err39];
 }
 else {
-vErrors.push(err36);
+vErrors.push(err39);
 }
 errors++;
 }
-if(props0 !== true && props5 !== undefined){
-if(props5 === true){
+if(props0 !== true && props4 !== undefined){
+if(props4 === true){
 props0 = true;
 }
 else {
 props0 = props0 || Object.create(emptyObj0);
-Object.assign(props0, props5);
+Object.assign(props0, props4);
 }
 }
 const _errs56 = errors;
@@ -3541,24 +3583,24 @@ const _errs57 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing8;
 if((data.tool === undefined) && (missing8 = "tool")){
-const err37 = {};
+const err40 = {};
 if(vErrors === null){
-vErrors = [err37];
+vErrors = [err40];
 }
 else {
-vErrors.push(err37);
+vErrors.push(err40);
 }
 errors++;
 }
 else {
 if(data.tool !== undefined){
-if("HostedMCPTool" !== data.tool){
-const err38 = {};
+if("ImageGenerationTool" !== data.tool){
+const err41 = {};
 if(vErrors === null){
-vErrors = [err38];
+vErrors = [err41];
 }
 else {
-vErrors.push(err38);
+vErrors.push(err41);
 }
 errors++;
 }
@@ -3579,8 +3621,8 @@ if(_valid8){
 const _errs59 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.params !== undefined){
-if(!(validate34(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate34.errors : append(vErrors, validate34.errors);
+if(!(validate32(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : append(vErrors, validate32.errors);
 errors = vErrors.length;
 }
 }
@@ -3588,18 +3630,95 @@ errors = vErrors.length;
 var _valid8 = _errs59 === errors;
 valid27 = _valid8;
 if(valid27){
+var props5 = Object.create(emptyObj0);
+props5.params = true;
+props5.tool = true;
+}
+}
+if(!valid27){
+const err42 = {instancePath,schemaPath:"#/allOf/8/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[8].if,parentSchema:schema36.allOf[8],data};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+if(props0 !== true && props5 !== undefined){
+if(props5 === true){
+props0 = true;
+}
+else {
+props0 = props0 || Object.create(emptyObj0);
+Object.assign(props0, props5);
+}
+}
+const _errs62 = errors;
+let valid30 = true;
+const _errs63 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing9;
+if((data.tool === undefined) && (missing9 = "tool")){
+const err43 = {};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+else {
+if(data.tool !== undefined){
+if("HostedMCPTool" !== data.tool){
+const err44 = {};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+}
+}
+var _valid9 = _errs63 === errors;
+errors = _errs62;
+if(vErrors !== null){
+if(_errs62){
+vErrors.length = _errs62;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid9){
+const _errs65 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.params !== undefined){
+if(!(validate34(data.params, {instancePath:instancePath+"/params",parentData:data,parentDataProperty:"params",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate34.errors : append(vErrors, validate34.errors);
+errors = vErrors.length;
+}
+}
+}
+var _valid9 = _errs65 === errors;
+valid30 = _valid9;
+if(valid30){
 var props6 = Object.create(emptyObj0);
 props6.params = true;
 props6.tool = true;
 }
 }
-if(!valid27){
-const err39 = {instancePath,schemaPath:"#/allOf/8/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[8].if,parentSchema:schema36.allOf[8],data};
+if(!valid30){
+const err45 = {instancePath,schemaPath:"#/allOf/9/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema36.allOf[9].if,parentSchema:schema36.allOf[9],data};
 if(vErrors === null){
-vErrors = [err39];
+vErrors = [err45];
 }
 else {
-vErrors.push(err39);
+vErrors.push(err45);
 }
 errors++;
 }
@@ -3614,22 +3733,22 @@ Object.assign(props0, props6);
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.name === undefined){
-const err40 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema36.required,parentSchema:schema36,data};
+const err46 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
-vErrors = [err40];
+vErrors = [err46];
 }
 else {
-vErrors.push(err40);
+vErrors.push(err46);
 }
 errors++;
 }
 if(data.type === undefined){
-const err41 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema36.required,parentSchema:schema36,data};
+const err47 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},message:"must have required property '"+"type"+"'",schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
-vErrors = [err41];
+vErrors = [err47];
 }
 else {
-vErrors.push(err41);
+vErrors.push(err47);
 }
 errors++;
 }
@@ -3657,88 +3776,17 @@ props0.tool = true;
 props0.params = true;
 props0.instructions = true;
 props0.path = true;
+props0.source = true;
+props0.top_k = true;
+props0.chunk_size = true;
+props0.embedding_dimensions = true;
+props0.index = true;
 }
 if(data.name !== undefined){
-let data17 = data.name;
-if(typeof data17 === "string"){
-if(!pattern10.test(data17)){
-const err42 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/pattern",keyword:"pattern",params:{pattern: "^[^.*?{}]{1,64}$"},message:"must match pattern \""+"^[^.*?{}]{1,64}$"+"\"",schema:"^[^.*?{}]{1,64}$",parentSchema:schema50,data:data17};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-vErrors.push(err42);
-}
-errors++;
-}
-}
-else {
-const err43 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema50.type,parentSchema:schema50,data:data17};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-vErrors.push(err43);
-}
-errors++;
-}
-}
-if(data.type !== undefined){
-let data18 = data.type;
-if(!(((((data18 === "function") || (data18 === "mcp")) || (data18 === "hosted")) || (data18 === "skill")) || (data18 === "prompt"))){
-const err44 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema36.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.type.enum,parentSchema:schema36.properties.type,data:data18};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-vErrors.push(err44);
-}
-errors++;
-}
-}
-if(data.description !== undefined){
-let data19 = data.description;
-if(typeof data19 !== "string"){
-const err45 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.description.type,parentSchema:schema36.properties.description,data:data19};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-vErrors.push(err45);
-}
-errors++;
-}
-}
-if(data.file !== undefined){
-let data20 = data.file;
-if(typeof data20 === "string"){
-if(func2(data20) < 1){
-const err46 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.file,data:data20};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-vErrors.push(err46);
-}
-errors++;
-}
-}
-else {
-const err47 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.file.type,parentSchema:schema36.properties.file,data:data20};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-vErrors.push(err47);
-}
-errors++;
-}
-}
-if(data.function !== undefined){
-let data21 = data.function;
-if(typeof data21 === "string"){
-if(func2(data21) < 1){
-const err48 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.function,data:data21};
+let data18 = data.name;
+if(typeof data18 === "string"){
+if(!pattern10.test(data18)){
+const err48 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/pattern",keyword:"pattern",params:{pattern: "^[^.*?{}]{1,64}$"},message:"must match pattern \""+"^[^.*?{}]{1,64}$"+"\"",schema:"^[^.*?{}]{1,64}$",parentSchema:schema50,data:data18};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -3749,7 +3797,7 @@ errors++;
 }
 }
 else {
-const err49 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.function.type,parentSchema:schema36.properties.function,data:data21};
+const err49 = {instancePath:instancePath+"/name",schemaPath:"#/$defs/Name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema50.type,parentSchema:schema50,data:data18};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -3759,10 +3807,10 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data.parameters !== undefined){
-let data22 = data.parameters;
-if(!(data22 && typeof data22 == "object" && !Array.isArray(data22))){
-const err50 = {instancePath:instancePath+"/parameters",schemaPath:"#/properties/parameters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.parameters.type,parentSchema:schema36.properties.parameters,data:data22};
+if(data.type !== undefined){
+let data19 = data.type;
+if(!(((((((data19 === "function") || (data19 === "mcp")) || (data19 === "vectorstore")) || (data19 === "hierarchical_document")) || (data19 === "hosted")) || (data19 === "skill")) || (data19 === "prompt"))){
+const err50 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema36.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.type.enum,parentSchema:schema36.properties.type,data:data19};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -3772,10 +3820,10 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data.timeout_ms !== undefined){
-let data23 = data.timeout_ms;
-if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
-const err51 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data23};
+if(data.description !== undefined){
+let data20 = data.description;
+if(typeof data20 !== "string"){
+const err51 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.description.type,parentSchema:schema36.properties.description,data:data20};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -3784,9 +3832,12 @@ vErrors.push(err51);
 }
 errors++;
 }
-if((typeof data23 == "number") && (isFinite(data23))){
-if(data23 > 2147483647 || isNaN(data23)){
-const err52 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data23};
+}
+if(data.file !== undefined){
+let data21 = data.file;
+if(typeof data21 === "string"){
+if(func2(data21) < 1){
+const err52 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.file,data:data21};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -3795,8 +3846,9 @@ vErrors.push(err52);
 }
 errors++;
 }
-if(data23 < 1 || isNaN(data23)){
-const err53 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data23};
+}
+else {
+const err53 = {instancePath:instancePath+"/file",schemaPath:"#/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.file.type,parentSchema:schema36.properties.file,data:data21};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -3806,14 +3858,11 @@ vErrors.push(err53);
 errors++;
 }
 }
-}
-if(data.read_only !== undefined){
-let data24 = data.read_only;
-const _errs79 = errors;
-let valid34 = false;
-const _errs80 = errors;
-if(typeof data24 !== "boolean"){
-const err54 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data24};
+if(data.function !== undefined){
+let data22 = data.function;
+if(typeof data22 === "string"){
+if(func2(data22) < 1){
+const err54 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.function,data:data22};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -3822,16 +3871,9 @@ vErrors.push(err54);
 }
 errors++;
 }
-var _valid9 = _errs80 === errors;
-valid34 = valid34 || _valid9;
-const _errs82 = errors;
-if(Array.isArray(data24)){
-const len0 = data24.length;
-for(let i0=0; i0<len0; i0++){
-let data25 = data24[i0];
-if(typeof data25 === "string"){
-if(func2(data25) < 1){
-const err55 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data25};
+}
+else {
+const err55 = {instancePath:instancePath+"/function",schemaPath:"#/properties/function/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.function.type,parentSchema:schema36.properties.function,data:data22};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -3841,8 +3883,10 @@ vErrors.push(err55);
 errors++;
 }
 }
-else {
-const err56 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data25};
+if(data.parameters !== undefined){
+let data23 = data.parameters;
+if(!(data23 && typeof data23 == "object" && !Array.isArray(data23))){
+const err56 = {instancePath:instancePath+"/parameters",schemaPath:"#/properties/parameters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.parameters.type,parentSchema:schema36.properties.parameters,data:data23};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -3852,9 +3896,10 @@ vErrors.push(err56);
 errors++;
 }
 }
-}
-else {
-const err57 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data24};
+if(data.timeout_ms !== undefined){
+let data24 = data.timeout_ms;
+if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
+const err57 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data24};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -3863,10 +3908,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-var _valid9 = _errs82 === errors;
-valid34 = valid34 || _valid9;
-if(!valid34){
-const err58 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data24};
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 > 2147483647 || isNaN(data24)){
+const err58 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -3875,25 +3919,8 @@ vErrors.push(err58);
 }
 errors++;
 }
-else {
-errors = _errs79;
-if(vErrors !== null){
-if(_errs79){
-vErrors.length = _errs79;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data.needs_approval !== undefined){
-let data26 = data.needs_approval;
-const _errs88 = errors;
-let valid38 = false;
-const _errs89 = errors;
-if(typeof data26 !== "boolean"){
-const err59 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data26};
+if(data24 < 1 || isNaN(data24)){
+const err59 = {instancePath:instancePath+"/timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data24};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -3902,16 +3929,15 @@ vErrors.push(err59);
 }
 errors++;
 }
-var _valid10 = _errs89 === errors;
-valid38 = valid38 || _valid10;
-const _errs91 = errors;
-if(Array.isArray(data26)){
-const len1 = data26.length;
-for(let i1=0; i1<len1; i1++){
-let data27 = data26[i1];
-if(typeof data27 === "string"){
-if(func2(data27) < 1){
-const err60 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data27};
+}
+}
+if(data.read_only !== undefined){
+let data25 = data.read_only;
+const _errs85 = errors;
+let valid37 = false;
+const _errs86 = errors;
+if(typeof data25 !== "boolean"){
+const err60 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data25};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -3920,9 +3946,16 @@ vErrors.push(err60);
 }
 errors++;
 }
-}
-else {
-const err61 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data27};
+var _valid10 = _errs86 === errors;
+valid37 = valid37 || _valid10;
+const _errs88 = errors;
+if(Array.isArray(data25)){
+const len0 = data25.length;
+for(let i0=0; i0<len0; i0++){
+let data26 = data25[i0];
+if(typeof data26 === "string"){
+if(func2(data26) < 1){
+const err61 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data26};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -3932,9 +3965,8 @@ vErrors.push(err61);
 errors++;
 }
 }
-}
 else {
-const err62 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data26};
+const err62 = {instancePath:instancePath+"/read_only/" + i0,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data26};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -3943,10 +3975,10 @@ vErrors.push(err62);
 }
 errors++;
 }
-var _valid10 = _errs91 === errors;
-valid38 = valid38 || _valid10;
-if(!valid38){
-const err63 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data26};
+}
+}
+else {
+const err63 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -3955,27 +3987,10 @@ vErrors.push(err63);
 }
 errors++;
 }
-else {
-errors = _errs88;
-if(vErrors !== null){
-if(_errs88){
-vErrors.length = _errs88;
-}
-else {
-vErrors = null;
-}
-}
-}
-}
-if(data.sensitive_fields !== undefined){
-let data28 = data.sensitive_fields;
-if(Array.isArray(data28)){
-const len2 = data28.length;
-for(let i2=0; i2<len2; i2++){
-let data29 = data28[i2];
-if(typeof data29 === "string"){
-if(func2(data29) < 1){
-const err64 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data29};
+var _valid10 = _errs88 === errors;
+valid37 = valid37 || _valid10;
+if(!valid37){
+const err64 = {instancePath:instancePath+"/read_only",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data25};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -3984,9 +3999,25 @@ vErrors.push(err64);
 }
 errors++;
 }
+else {
+errors = _errs85;
+if(vErrors !== null){
+if(_errs85){
+vErrors.length = _errs85;
 }
 else {
-const err65 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data29};
+vErrors = null;
+}
+}
+}
+}
+if(data.needs_approval !== undefined){
+let data27 = data.needs_approval;
+const _errs94 = errors;
+let valid41 = false;
+const _errs95 = errors;
+if(typeof data27 !== "boolean"){
+const err65 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data:data27};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -3995,10 +4026,16 @@ vErrors.push(err65);
 }
 errors++;
 }
-}
-}
-else {
-const err66 = {instancePath:instancePath+"/sensitive_fields",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data28};
+var _valid11 = _errs95 === errors;
+valid41 = valid41 || _valid11;
+const _errs97 = errors;
+if(Array.isArray(data27)){
+const len1 = data27.length;
+for(let i1=0; i1<len1; i1++){
+let data28 = data27[i1];
+if(typeof data28 === "string"){
+if(func2(data28) < 1){
+const err66 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].items,data:data28};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -4008,10 +4045,8 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data.transport !== undefined){
-let data30 = data.transport;
-if(!(((((data30 === "stdio") || (data30 === "sse")) || (data30 === "http")) || (data30 === "streamable_http")) || (data30 === "websocket"))){
-const err67 = {instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema36.properties.transport.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.transport.enum,parentSchema:schema36.properties.transport,data:data30};
+else {
+const err67 = {instancePath:instancePath+"/needs_approval/" + i1,schemaPath:"#/$defs/Selection/anyOf/1/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].items.type,parentSchema:schema52.anyOf[1].items,data:data28};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -4021,11 +4056,9 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.command !== undefined){
-let data31 = data.command;
-if(typeof data31 === "string"){
-if(func2(data31) < 1){
-const err68 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.command,data:data31};
+}
+else {
+const err68 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data:data27};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -4034,9 +4067,10 @@ vErrors.push(err68);
 }
 errors++;
 }
-}
-else {
-const err69 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.command.type,parentSchema:schema36.properties.command,data:data31};
+var _valid11 = _errs97 === errors;
+valid41 = valid41 || _valid11;
+if(!valid41){
+const err69 = {instancePath:instancePath+"/needs_approval",schemaPath:"#/$defs/Selection/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data:data27};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -4045,15 +4079,27 @@ vErrors.push(err69);
 }
 errors++;
 }
+else {
+errors = _errs94;
+if(vErrors !== null){
+if(_errs94){
+vErrors.length = _errs94;
 }
-if(data.args !== undefined){
-let data32 = data.args;
-if(Array.isArray(data32)){
-const len3 = data32.length;
-for(let i3=0; i3<len3; i3++){
-let data33 = data32[i3];
-if(((typeof data33 !== "string") && (!((typeof data33 == "number") && (isFinite(data33))))) && (typeof data33 !== "boolean")){
-const err70 = {instancePath:instancePath+"/args/" + i3,schemaPath:"#/$defs/Arguments/items/type",keyword:"type",params:{type: schema55.items.type},message:"must be string,number,boolean",schema:schema55.items.type,parentSchema:schema55.items,data:data33};
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.sensitive_fields !== undefined){
+let data29 = data.sensitive_fields;
+if(Array.isArray(data29)){
+const len2 = data29.length;
+for(let i2=0; i2<len2; i2++){
+let data30 = data29[i2];
+if(typeof data30 === "string"){
+if(func2(data30) < 1){
+const err70 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data30};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -4063,9 +4109,8 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
 else {
-const err71 = {instancePath:instancePath+"/args",schemaPath:"#/$defs/Arguments/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema55.type,parentSchema:schema55,data:data32};
+const err71 = {instancePath:instancePath+"/sensitive_fields/" + i2,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data30};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4075,14 +4120,9 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.env !== undefined){
-let data34 = data.env;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-for(const key4 in data34){
-const _errs111 = errors;
-if(typeof key4 === "string"){
-if(!pattern11.test(key4)){
-const err72 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[^=]+$"},message:"must match pattern \""+"^[^=]+$"+"\"",schema:"^[^=]+$",parentSchema:schema56.propertyNames,data:key4,propertyName:key4};
+}
+else {
+const err72 = {instancePath:instancePath+"/sensitive_fields",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data29};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -4092,9 +4132,10 @@ vErrors.push(err72);
 errors++;
 }
 }
-var valid48 = _errs111 === errors;
-if(!valid48){
-const err73 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema56.propertyNames,parentSchema:schema56,data:data34};
+if(data.transport !== undefined){
+let data31 = data.transport;
+if(!(((((data31 === "stdio") || (data31 === "sse")) || (data31 === "http")) || (data31 === "streamable_http")) || (data31 === "websocket"))){
+const err73 = {instancePath:instancePath+"/transport",schemaPath:"#/properties/transport/enum",keyword:"enum",params:{allowedValues: schema36.properties.transport.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.transport.enum,parentSchema:schema36.properties.transport,data:data31};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -4104,10 +4145,11 @@ vErrors.push(err73);
 errors++;
 }
 }
-for(const key5 in data34){
-let data35 = data34[key5];
-if(((typeof data35 !== "string") && (!((typeof data35 == "number") && (isFinite(data35))))) && (typeof data35 !== "boolean")){
-const err74 = {instancePath:instancePath+"/env/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Variables/additionalProperties/type",keyword:"type",params:{type: schema56.additionalProperties.type},message:"must be string,number,boolean",schema:schema56.additionalProperties.type,parentSchema:schema56.additionalProperties,data:data35};
+if(data.command !== undefined){
+let data32 = data.command;
+if(typeof data32 === "string"){
+if(func2(data32) < 1){
+const err74 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.command,data:data32};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -4117,9 +4159,8 @@ vErrors.push(err74);
 errors++;
 }
 }
-}
 else {
-const err75 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data:data34};
+const err75 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.command.type,parentSchema:schema36.properties.command,data:data32};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -4129,11 +4170,14 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data.cwd !== undefined){
-let data36 = data.cwd;
-if(typeof data36 === "string"){
-if(func2(data36) < 1){
-const err76 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.cwd,data:data36};
+if(data.args !== undefined){
+let data33 = data.args;
+if(Array.isArray(data33)){
+const len3 = data33.length;
+for(let i3=0; i3<len3; i3++){
+let data34 = data33[i3];
+if(((typeof data34 !== "string") && (!((typeof data34 == "number") && (isFinite(data34))))) && (typeof data34 !== "boolean")){
+const err76 = {instancePath:instancePath+"/args/" + i3,schemaPath:"#/$defs/Arguments/items/type",keyword:"type",params:{type: schema55.items.type},message:"must be string,number,boolean",schema:schema55.items.type,parentSchema:schema55.items,data:data34};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -4143,8 +4187,9 @@ vErrors.push(err76);
 errors++;
 }
 }
+}
 else {
-const err77 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.cwd.type,parentSchema:schema36.properties.cwd,data:data36};
+const err77 = {instancePath:instancePath+"/args",schemaPath:"#/$defs/Arguments/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema55.type,parentSchema:schema55,data:data33};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -4154,10 +4199,14 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data.url !== undefined){
-let data37 = data.url;
-if(typeof data37 !== "string"){
-const err78 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.url.type,parentSchema:schema36.properties.url,data:data37};
+if(data.env !== undefined){
+let data35 = data.env;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key5 in data35){
+const _errs117 = errors;
+if(typeof key5 === "string"){
+if(!pattern11.test(key5)){
+const err78 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[^=]+$"},message:"must match pattern \""+"^[^=]+$"+"\"",schema:"^[^=]+$",parentSchema:schema56.propertyNames,data:key5,propertyName:key5};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -4167,14 +4216,9 @@ vErrors.push(err78);
 errors++;
 }
 }
-if(data.headers !== undefined){
-let data38 = data.headers;
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-for(const key6 in data38){
-const _errs122 = errors;
-if(typeof key6 === "string"){
-if(!pattern4.test(key6)){
-const err79 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key6,propertyName:key6};
+var valid51 = _errs117 === errors;
+if(!valid51){
+const err79 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/propertyNames",keyword:"propertyNames",params:{propertyName: key5},message:"property name must be valid",schema:schema56.propertyNames,parentSchema:schema56,data:data35};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -4184,9 +4228,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-var valid51 = _errs122 === errors;
-if(!valid51){
-const err80 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key6},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data38};
+for(const key6 in data35){
+let data36 = data35[key6];
+if(((typeof data36 !== "string") && (!((typeof data36 == "number") && (isFinite(data36))))) && (typeof data36 !== "boolean")){
+const err80 = {instancePath:instancePath+"/env/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Variables/additionalProperties/type",keyword:"type",params:{type: schema56.additionalProperties.type},message:"must be string,number,boolean",schema:schema56.additionalProperties.type,parentSchema:schema56.additionalProperties,data:data36};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -4196,11 +4241,9 @@ vErrors.push(err80);
 errors++;
 }
 }
-for(const key7 in data38){
-let data39 = data38[key7];
-if(typeof data39 === "string"){
-if(!pattern5.test(data39)){
-const err81 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data39};
+}
+else {
+const err81 = {instancePath:instancePath+"/env",schemaPath:"#/$defs/Variables/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data:data35};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -4210,8 +4253,11 @@ vErrors.push(err81);
 errors++;
 }
 }
-else {
-const err82 = {instancePath:instancePath+"/headers/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data39};
+if(data.cwd !== undefined){
+let data37 = data.cwd;
+if(typeof data37 === "string"){
+if(func2(data37) < 1){
+const err82 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.cwd,data:data37};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -4221,9 +4267,8 @@ vErrors.push(err82);
 errors++;
 }
 }
-}
 else {
-const err83 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data38};
+const err83 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.cwd.type,parentSchema:schema36.properties.cwd,data:data37};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -4233,15 +4278,10 @@ vErrors.push(err83);
 errors++;
 }
 }
-if(data.allowed_tools !== undefined){
-let data40 = data.allowed_tools;
-if(Array.isArray(data40)){
-const len4 = data40.length;
-for(let i4=0; i4<len4; i4++){
-let data41 = data40[i4];
-if(typeof data41 === "string"){
-if(func2(data41) < 1){
-const err84 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data41};
+if(data.url !== undefined){
+let data38 = data.url;
+if(typeof data38 !== "string"){
+const err84 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.url.type,parentSchema:schema36.properties.url,data:data38};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -4251,8 +4291,14 @@ vErrors.push(err84);
 errors++;
 }
 }
-else {
-const err85 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data41};
+if(data.headers !== undefined){
+let data39 = data.headers;
+if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
+for(const key7 in data39){
+const _errs128 = errors;
+if(typeof key7 === "string"){
+if(!pattern4.test(key7)){
+const err85 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key7,propertyName:key7};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -4262,9 +4308,9 @@ vErrors.push(err85);
 errors++;
 }
 }
-}
-else {
-const err86 = {instancePath:instancePath+"/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data40};
+var valid54 = _errs128 === errors;
+if(!valid54){
+const err86 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key7},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data39};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -4274,10 +4320,11 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data.tool !== undefined){
-let data42 = data.tool;
-if(!(((((data42 === "WebSearchTool") || (data42 === "FileSearchTool")) || (data42 === "CodeInterpreterTool")) || (data42 === "ImageGenerationTool")) || (data42 === "HostedMCPTool"))){
-const err87 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/enum",keyword:"enum",params:{allowedValues: schema36.properties.tool.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.tool.enum,parentSchema:schema36.properties.tool,data:data42};
+for(const key8 in data39){
+let data40 = data39[key8];
+if(typeof data40 === "string"){
+if(!pattern5.test(data40)){
+const err87 = {instancePath:instancePath+"/headers/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data40};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -4287,10 +4334,8 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data.params !== undefined){
-let data43 = data.params;
-if(!(data43 && typeof data43 == "object" && !Array.isArray(data43))){
-const err88 = {instancePath:instancePath+"/params",schemaPath:"#/properties/params/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.params.type,parentSchema:schema36.properties.params,data:data43};
+else {
+const err88 = {instancePath:instancePath+"/headers/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data40};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -4300,10 +4345,9 @@ vErrors.push(err88);
 errors++;
 }
 }
-if(data.instructions !== undefined){
-let data44 = data.instructions;
-if(typeof data44 !== "string"){
-const err89 = {instancePath:instancePath+"/instructions",schemaPath:"#/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.instructions.type,parentSchema:schema36.properties.instructions,data:data44};
+}
+else {
+const err89 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data39};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -4313,11 +4357,15 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data.path !== undefined){
-let data45 = data.path;
-if(typeof data45 === "string"){
-if(func2(data45) < 1){
-const err90 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.path,data:data45};
+if(data.allowed_tools !== undefined){
+let data41 = data.allowed_tools;
+if(Array.isArray(data41)){
+const len4 = data41.length;
+for(let i4=0; i4<len4; i4++){
+let data42 = data41[i4];
+if(typeof data42 === "string"){
+if(func2(data42) < 1){
+const err90 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data42};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -4328,7 +4376,7 @@ errors++;
 }
 }
 else {
-const err91 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.path.type,parentSchema:schema36.properties.path,data:data45};
+const err91 = {instancePath:instancePath+"/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data42};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -4340,12 +4388,243 @@ errors++;
 }
 }
 else {
-const err92 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.type,parentSchema:schema36,data};
+const err92 = {instancePath:instancePath+"/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data41};
 if(vErrors === null){
 vErrors = [err92];
 }
 else {
 vErrors.push(err92);
+}
+errors++;
+}
+}
+if(data.tool !== undefined){
+let data43 = data.tool;
+if(!(((((data43 === "WebSearchTool") || (data43 === "FileSearchTool")) || (data43 === "CodeInterpreterTool")) || (data43 === "ImageGenerationTool")) || (data43 === "HostedMCPTool"))){
+const err93 = {instancePath:instancePath+"/tool",schemaPath:"#/properties/tool/enum",keyword:"enum",params:{allowedValues: schema36.properties.tool.enum},message:"must be equal to one of the allowed values",schema:schema36.properties.tool.enum,parentSchema:schema36.properties.tool,data:data43};
+if(vErrors === null){
+vErrors = [err93];
+}
+else {
+vErrors.push(err93);
+}
+errors++;
+}
+}
+if(data.params !== undefined){
+let data44 = data.params;
+if(!(data44 && typeof data44 == "object" && !Array.isArray(data44))){
+const err94 = {instancePath:instancePath+"/params",schemaPath:"#/properties/params/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.properties.params.type,parentSchema:schema36.properties.params,data:data44};
+if(vErrors === null){
+vErrors = [err94];
+}
+else {
+vErrors.push(err94);
+}
+errors++;
+}
+}
+if(data.instructions !== undefined){
+let data45 = data.instructions;
+if(typeof data45 !== "string"){
+const err95 = {instancePath:instancePath+"/instructions",schemaPath:"#/properties/instructions/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.instructions.type,parentSchema:schema36.properties.instructions,data:data45};
+if(vErrors === null){
+vErrors = [err95];
+}
+else {
+vErrors.push(err95);
+}
+errors++;
+}
+}
+if(data.path !== undefined){
+let data46 = data.path;
+if(typeof data46 === "string"){
+if(func2(data46) < 1){
+const err96 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.path,data:data46};
+if(vErrors === null){
+vErrors = [err96];
+}
+else {
+vErrors.push(err96);
+}
+errors++;
+}
+}
+else {
+const err97 = {instancePath:instancePath+"/path",schemaPath:"#/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.path.type,parentSchema:schema36.properties.path,data:data46};
+if(vErrors === null){
+vErrors = [err97];
+}
+else {
+vErrors.push(err97);
+}
+errors++;
+}
+}
+if(data.source !== undefined){
+let data47 = data.source;
+if(typeof data47 === "string"){
+if(func2(data47) < 1){
+const err98 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.source,data:data47};
+if(vErrors === null){
+vErrors = [err98];
+}
+else {
+vErrors.push(err98);
+}
+errors++;
+}
+}
+else {
+const err99 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.source.type,parentSchema:schema36.properties.source,data:data47};
+if(vErrors === null){
+vErrors = [err99];
+}
+else {
+vErrors.push(err99);
+}
+errors++;
+}
+}
+if(data.top_k !== undefined){
+let data48 = data.top_k;
+if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
+const err100 = {instancePath:instancePath+"/top_k",schemaPath:"#/properties/top_k/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema36.properties.top_k.type,parentSchema:schema36.properties.top_k,data:data48};
+if(vErrors === null){
+vErrors = [err100];
+}
+else {
+vErrors.push(err100);
+}
+errors++;
+}
+if((typeof data48 == "number") && (isFinite(data48))){
+if(data48 > 50 || isNaN(data48)){
+const err101 = {instancePath:instancePath+"/top_k",schemaPath:"#/properties/top_k/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50},message:"must be <= 50",schema:50,parentSchema:schema36.properties.top_k,data:data48};
+if(vErrors === null){
+vErrors = [err101];
+}
+else {
+vErrors.push(err101);
+}
+errors++;
+}
+if(data48 < 1 || isNaN(data48)){
+const err102 = {instancePath:instancePath+"/top_k",schemaPath:"#/properties/top_k/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema36.properties.top_k,data:data48};
+if(vErrors === null){
+vErrors = [err102];
+}
+else {
+vErrors.push(err102);
+}
+errors++;
+}
+}
+}
+if(data.chunk_size !== undefined){
+let data49 = data.chunk_size;
+if(!(((typeof data49 == "number") && (!(data49 % 1) && !isNaN(data49))) && (isFinite(data49)))){
+const err103 = {instancePath:instancePath+"/chunk_size",schemaPath:"#/properties/chunk_size/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema36.properties.chunk_size.type,parentSchema:schema36.properties.chunk_size,data:data49};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+if((typeof data49 == "number") && (isFinite(data49))){
+if(data49 > 8000 || isNaN(data49)){
+const err104 = {instancePath:instancePath+"/chunk_size",schemaPath:"#/properties/chunk_size/maximum",keyword:"maximum",params:{comparison: "<=", limit: 8000},message:"must be <= 8000",schema:8000,parentSchema:schema36.properties.chunk_size,data:data49};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+if(data49 < 100 || isNaN(data49)){
+const err105 = {instancePath:instancePath+"/chunk_size",schemaPath:"#/properties/chunk_size/minimum",keyword:"minimum",params:{comparison: ">=", limit: 100},message:"must be >= 100",schema:100,parentSchema:schema36.properties.chunk_size,data:data49};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+}
+}
+if(data.embedding_dimensions !== undefined){
+let data50 = data.embedding_dimensions;
+if(!(((typeof data50 == "number") && (!(data50 % 1) && !isNaN(data50))) && (isFinite(data50)))){
+const err106 = {instancePath:instancePath+"/embedding_dimensions",schemaPath:"#/properties/embedding_dimensions/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema36.properties.embedding_dimensions.type,parentSchema:schema36.properties.embedding_dimensions,data:data50};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+if((typeof data50 == "number") && (isFinite(data50))){
+if(data50 > 8192 || isNaN(data50)){
+const err107 = {instancePath:instancePath+"/embedding_dimensions",schemaPath:"#/properties/embedding_dimensions/maximum",keyword:"maximum",params:{comparison: "<=", limit: 8192},message:"must be <= 8192",schema:8192,parentSchema:schema36.properties.embedding_dimensions,data:data50};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+if(data50 < 1 || isNaN(data50)){
+const err108 = {instancePath:instancePath+"/embedding_dimensions",schemaPath:"#/properties/embedding_dimensions/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema36.properties.embedding_dimensions,data:data50};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+}
+}
+if(data.index !== undefined){
+let data51 = data.index;
+if(typeof data51 === "string"){
+if(func2(data51) < 1){
+const err109 = {instancePath:instancePath+"/index",schemaPath:"#/properties/index/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema36.properties.index,data:data51};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+else {
+const err110 = {instancePath:instancePath+"/index",schemaPath:"#/properties/index/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema36.properties.index.type,parentSchema:schema36.properties.index,data:data51};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+}
+else {
+const err111 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.type,parentSchema:schema36,data};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
 }
 errors++;
 }
@@ -4355,12 +4634,275 @@ return errors === 0;
 }
 validate23.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
-const schema65 = {"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}};
+const schema59 = {"description":"The model that embeds the passages and queries of knowledge tools.","type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000}}}}};
 
-function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate42.evaluated;
+const evaluated0 = validate41.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.provider === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema59.required,parentSchema:schema59,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.name === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema59.required,parentSchema:schema59,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((key0 === "provider") || (key0 === "name")) || (key0 === "endpoint")) || (key0 === "api_key")) || (key0 === "headers")) || (key0 === "price"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema59,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.provider !== undefined){
+let data0 = data.provider;
+if(!(((((data0 === "openai") || (data0 === "azure_openai")) || (data0 === "openai_compatible")) || (data0 === "ollama")) || (data0 === "scripted"))){
+const err3 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/enum",keyword:"enum",params:{allowedValues: schema59.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema59.properties.provider.enum,parentSchema:schema59.properties.provider,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.name !== undefined){
+let data1 = data.name;
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err4 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema59.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.name.type,parentSchema:schema59.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.endpoint !== undefined){
+let data2 = data.endpoint;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/endpoint",schemaPath:"#/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.endpoint.type,parentSchema:schema59.properties.endpoint,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.api_key !== undefined){
+let data3 = data.api_key;
+if(typeof data3 !== "string"){
+const err7 = {instancePath:instancePath+"/api_key",schemaPath:"#/properties/api_key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.api_key.type,parentSchema:schema59.properties.api_key,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.headers !== undefined){
+let data4 = data.headers;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+for(const key1 in data4){
+const _errs12 = errors;
+if(typeof key1 === "string"){
+if(!pattern4.test(key1)){
+const err8 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+var valid2 = _errs12 === errors;
+if(!valid2){
+const err9 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+for(const key2 in data4){
+let data5 = data4[key2];
+if(typeof data5 === "string"){
+if(!pattern5.test(data5)){
+const err10 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.price !== undefined){
+let data6 = data.price;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if(data6.input === undefined){
+const err13 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema59.properties.price.required,parentSchema:schema59.properties.price,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+for(const key3 in data6){
+if(!(key3 === "input")){
+const err14 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema59.properties.price,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data6.input !== undefined){
+let data7 = data6.input;
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 1000000 || isNaN(data7)){
+const err15 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema59.properties.price.properties.input,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if(data7 < 0 || isNaN(data7)){
+const err16 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema59.properties.price.properties.input,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema59.properties.price.properties.input.type,parentSchema:schema59.properties.price.properties.input,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.properties.price.type,parentSchema:schema59.properties.price,data:data6};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+}
+else {
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+validate41.errors = vErrors;
+return errors === 0;
+}
+validate41.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema67 = {"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}};
+
+function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate44.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4370,7 +4912,7 @@ evaluated0.items = undefined;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "description") || (key0 === "prompt")) || (key0 === "prompt_file")) || (key0 === "tools")) || (key0 === "capabilities")) || (key0 === "model")) || (key0 === "skip_recommended_prefix"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema65,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema67,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4383,7 +4925,7 @@ errors++;
 if(data.description !== undefined){
 let data0 = data.description;
 if(typeof data0 !== "string"){
-const err1 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.description.type,parentSchema:schema65.properties.description,data:data0};
+const err1 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.description.type,parentSchema:schema67.properties.description,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4396,7 +4938,7 @@ errors++;
 if(data.prompt !== undefined){
 let data1 = data.prompt;
 if(typeof data1 !== "string"){
-const err2 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.prompt.type,parentSchema:schema65.properties.prompt,data:data1};
+const err2 = {instancePath:instancePath+"/prompt",schemaPath:"#/properties/prompt/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.prompt.type,parentSchema:schema67.properties.prompt,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4410,7 +4952,7 @@ if(data.prompt_file !== undefined){
 let data2 = data.prompt_file;
 if(typeof data2 === "string"){
 if(func2(data2) < 1){
-const err3 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.prompt_file,data:data2};
+const err3 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema67.properties.prompt_file,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4421,7 +4963,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.prompt_file.type,parentSchema:schema65.properties.prompt_file,data:data2};
+const err4 = {instancePath:instancePath+"/prompt_file",schemaPath:"#/properties/prompt_file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.prompt_file.type,parentSchema:schema67.properties.prompt_file,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4520,7 +5062,7 @@ let valid7 = false;
 const _errs20 = errors;
 if(typeof data7 === "string"){
 if(func2(data7) < 1){
-const err11 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.model.anyOf[0],data:data7};
+const err11 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema67.properties.model.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4531,7 +5073,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.model.anyOf[0].type,parentSchema:schema65.properties.model.anyOf[0],data:data7};
+const err12 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.model.anyOf[0].type,parentSchema:schema67.properties.model.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4550,7 +5092,7 @@ errors = vErrors.length;
 var _valid0 = _errs22 === errors;
 valid7 = valid7 || _valid0;
 if(!valid7){
-const err13 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema65.properties.model.anyOf,parentSchema:schema65.properties.model,data:data7};
+const err13 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema67.properties.model.anyOf,parentSchema:schema67.properties.model,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4574,7 +5116,7 @@ vErrors = null;
 if(data.skip_recommended_prefix !== undefined){
 let data8 = data.skip_recommended_prefix;
 if(typeof data8 !== "boolean"){
-const err14 = {instancePath:instancePath+"/skip_recommended_prefix",schemaPath:"#/properties/skip_recommended_prefix/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema65.properties.skip_recommended_prefix.type,parentSchema:schema65.properties.skip_recommended_prefix,data:data8};
+const err14 = {instancePath:instancePath+"/skip_recommended_prefix",schemaPath:"#/properties/skip_recommended_prefix/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema67.properties.skip_recommended_prefix.type,parentSchema:schema67.properties.skip_recommended_prefix,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4586,7 +5128,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4595,17 +5137,17 @@ vErrors.push(err15);
 }
 errors++;
 }
-validate42.errors = vErrors;
+validate44.errors = vErrors;
 return errors === 0;
 }
-validate42.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate44.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema68 = {"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]};
+const schema70 = {"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]};
 
-function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-const evaluated0 = validate45.evaluated;
+const evaluated0 = validate47.evaluated;
 if(evaluated0.dynamicProps){
 evaluated0.props = undefined;
 }
@@ -4658,7 +5200,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 const _errs6 = errors;
 if(!((((key0 === "event") || (key0 === "matcher")) || (key0 === "action")) || (key0 === "message"))){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[0].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[0].then.propertyNames.enum,parentSchema:schema68.allOf[0].then.propertyNames,data:key0,propertyName:key0};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema70.allOf[0].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema70.allOf[0].then.propertyNames.enum,parentSchema:schema70.allOf[0].then.propertyNames,data:key0,propertyName:key0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4669,7 +5211,7 @@ errors++;
 }
 var valid3 = _errs6 === errors;
 if(!valid3){
-const err3 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema68.allOf[0].then.propertyNames,parentSchema:schema68.allOf[0].then,data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/then/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema70.allOf[0].then.propertyNames,parentSchema:schema70.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4684,7 +5226,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[0].if,parentSchema:schema68.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema70.allOf[0].if,parentSchema:schema70.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4737,7 +5279,7 @@ if(_valid1){
 const _errs11 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.url === undefined){
-const err7 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema68.allOf[1].then.required,parentSchema:schema68.allOf[1].then,data};
+const err7 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema70.allOf[1].then.required,parentSchema:schema70.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4749,7 +5291,7 @@ errors++;
 for(const key1 in data){
 const _errs12 = errors;
 if(!((((((key1 === "event") || (key1 === "matcher")) || (key1 === "action")) || (key1 === "url")) || (key1 === "headers")) || (key1 === "timeout_ms"))){
-const err8 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[1].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[1].then.propertyNames.enum,parentSchema:schema68.allOf[1].then.propertyNames,data:key1,propertyName:key1};
+const err8 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema70.allOf[1].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema70.allOf[1].then.propertyNames.enum,parentSchema:schema70.allOf[1].then.propertyNames,data:key1,propertyName:key1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4760,7 +5302,7 @@ errors++;
 }
 var valid6 = _errs12 === errors;
 if(!valid6){
-const err9 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema68.allOf[1].then.propertyNames,parentSchema:schema68.allOf[1].then,data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/then/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema70.allOf[1].then.propertyNames,parentSchema:schema70.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4775,7 +5317,7 @@ var _valid1 = _errs11 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err10 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[1].if,parentSchema:schema68.allOf[1],data};
+const err10 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema70.allOf[1].if,parentSchema:schema70.allOf[1],data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4828,7 +5370,7 @@ if(_valid2){
 const _errs17 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.command === undefined){
-const err13 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "command"},message:"must have required property '"+"command"+"'",schema:schema68.allOf[2].then.required,parentSchema:schema68.allOf[2].then,data};
+const err13 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "command"},message:"must have required property '"+"command"+"'",schema:schema70.allOf[2].then.required,parentSchema:schema70.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4840,7 +5382,7 @@ errors++;
 for(const key2 in data){
 const _errs18 = errors;
 if(!(((((((key2 === "event") || (key2 === "matcher")) || (key2 === "action")) || (key2 === "command")) || (key2 === "args")) || (key2 === "env")) || (key2 === "timeout_ms"))){
-const err14 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[2].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[2].then.propertyNames.enum,parentSchema:schema68.allOf[2].then.propertyNames,data:key2,propertyName:key2};
+const err14 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema70.allOf[2].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema70.allOf[2].then.propertyNames.enum,parentSchema:schema70.allOf[2].then.propertyNames,data:key2,propertyName:key2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4851,7 +5393,7 @@ errors++;
 }
 var valid9 = _errs18 === errors;
 if(!valid9){
-const err15 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid",schema:schema68.allOf[2].then.propertyNames,parentSchema:schema68.allOf[2].then,data};
+const err15 = {instancePath,schemaPath:"#/allOf/2/then/propertyNames",keyword:"propertyNames",params:{propertyName: key2},message:"property name must be valid",schema:schema70.allOf[2].then.propertyNames,parentSchema:schema70.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4866,7 +5408,7 @@ var _valid2 = _errs17 === errors;
 valid7 = _valid2;
 }
 if(!valid7){
-const err16 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[2].if,parentSchema:schema68.allOf[2],data};
+const err16 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema70.allOf[2].if,parentSchema:schema70.allOf[2],data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4921,7 +5463,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key3 in data){
 const _errs24 = errors;
 if(!((((key3 === "event") || (key3 === "matcher")) || (key3 === "action")) || (key3 === "message"))){
-const err19 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[3].then.propertyNames.enum,parentSchema:schema68.allOf[3].then.propertyNames,data:key3,propertyName:key3};
+const err19 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema70.allOf[3].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema70.allOf[3].then.propertyNames.enum,parentSchema:schema70.allOf[3].then.propertyNames,data:key3,propertyName:key3};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4932,7 +5474,7 @@ errors++;
 }
 var valid12 = _errs24 === errors;
 if(!valid12){
-const err20 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema68.allOf[3].then.propertyNames,parentSchema:schema68.allOf[3].then,data};
+const err20 = {instancePath,schemaPath:"#/allOf/3/then/propertyNames",keyword:"propertyNames",params:{propertyName: key3},message:"property name must be valid",schema:schema70.allOf[3].then.propertyNames,parentSchema:schema70.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4947,7 +5489,7 @@ var _valid3 = _errs23 === errors;
 valid10 = _valid3;
 }
 if(!valid10){
-const err21 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[3].if,parentSchema:schema68.allOf[3],data};
+const err21 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema70.allOf[3].if,parentSchema:schema70.allOf[3],data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -5000,7 +5542,7 @@ if(_valid4){
 const _errs29 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.patch === undefined){
-const err24 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "patch"},message:"must have required property '"+"patch"+"'",schema:schema68.allOf[4].then.required,parentSchema:schema68.allOf[4].then,data};
+const err24 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "patch"},message:"must have required property '"+"patch"+"'",schema:schema70.allOf[4].then.required,parentSchema:schema70.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -5012,7 +5554,7 @@ errors++;
 for(const key4 in data){
 const _errs30 = errors;
 if(!((((key4 === "event") || (key4 === "matcher")) || (key4 === "action")) || (key4 === "patch"))){
-const err25 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema68.allOf[4].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema68.allOf[4].then.propertyNames.enum,parentSchema:schema68.allOf[4].then.propertyNames,data:key4,propertyName:key4};
+const err25 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames/enum",keyword:"enum",params:{allowedValues: schema70.allOf[4].then.propertyNames.enum},message:"must be equal to one of the allowed values",schema:schema70.allOf[4].then.propertyNames.enum,parentSchema:schema70.allOf[4].then.propertyNames,data:key4,propertyName:key4};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -5023,7 +5565,7 @@ errors++;
 }
 var valid15 = _errs30 === errors;
 if(!valid15){
-const err26 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema68.allOf[4].then.propertyNames,parentSchema:schema68.allOf[4].then,data};
+const err26 = {instancePath,schemaPath:"#/allOf/4/then/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema70.allOf[4].then.propertyNames,parentSchema:schema70.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -5038,7 +5580,7 @@ var _valid4 = _errs29 === errors;
 valid13 = _valid4;
 }
 if(!valid13){
-const err27 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema68.allOf[4].if,parentSchema:schema68.allOf[4],data};
+const err27 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},message:"must match \"then\" schema",schema:schema70.allOf[4].if,parentSchema:schema70.allOf[4],data};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -5049,7 +5591,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.event === undefined){
-const err28 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'",schema:schema68.required,parentSchema:schema68,data};
+const err28 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'",schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -5059,7 +5601,7 @@ vErrors.push(err28);
 errors++;
 }
 if(data.action === undefined){
-const err29 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema68.required,parentSchema:schema68,data};
+const err29 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "action"},message:"must have required property '"+"action"+"'",schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -5069,8 +5611,8 @@ vErrors.push(err29);
 errors++;
 }
 for(const key5 in data){
-if(!(func1.call(schema68.properties, key5))){
-const err30 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema68,data};
+if(!(func1.call(schema70.properties, key5))){
+const err30 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -5083,7 +5625,7 @@ errors++;
 if(data.event !== undefined){
 let data5 = data.event;
 if(!(((((((data5 === "PreToolUse") || (data5 === "PostToolUse")) || (data5 === "PostToolUseFailure")) || (data5 === "UserPromptSubmit")) || (data5 === "Stop")) || (data5 === "Notification")) || (data5 === "SessionStart"))){
-const err31 = {instancePath:instancePath+"/event",schemaPath:"#/properties/event/enum",keyword:"enum",params:{allowedValues: schema68.properties.event.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.event.enum,parentSchema:schema68.properties.event,data:data5};
+const err31 = {instancePath:instancePath+"/event",schemaPath:"#/properties/event/enum",keyword:"enum",params:{allowedValues: schema70.properties.event.enum},message:"must be equal to one of the allowed values",schema:schema70.properties.event.enum,parentSchema:schema70.properties.event,data:data5};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -5097,7 +5639,7 @@ if(data.matcher !== undefined){
 let data6 = data.matcher;
 if(typeof data6 === "string"){
 if(func2(data6) < 1){
-const err32 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.matcher,data:data6};
+const err32 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.properties.matcher,data:data6};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -5108,7 +5650,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.matcher.type,parentSchema:schema68.properties.matcher,data:data6};
+const err33 = {instancePath:instancePath+"/matcher",schemaPath:"#/properties/matcher/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.matcher.type,parentSchema:schema70.properties.matcher,data:data6};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -5121,7 +5663,7 @@ errors++;
 if(data.action !== undefined){
 let data7 = data.action;
 if(!(((((data7 === "log") || (data7 === "notify")) || (data7 === "script")) || (data7 === "reject")) || (data7 === "modify"))){
-const err34 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema68.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.action.enum,parentSchema:schema68.properties.action,data:data7};
+const err34 = {instancePath:instancePath+"/action",schemaPath:"#/properties/action/enum",keyword:"enum",params:{allowedValues: schema70.properties.action.enum},message:"must be equal to one of the allowed values",schema:schema70.properties.action.enum,parentSchema:schema70.properties.action,data:data7};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -5135,7 +5677,7 @@ if(data.message !== undefined){
 let data8 = data.message;
 if(typeof data8 === "string"){
 if(func2(data8) < 1){
-const err35 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.message,data:data8};
+const err35 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.properties.message,data:data8};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -5146,7 +5688,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.message.type,parentSchema:schema68.properties.message,data:data8};
+const err36 = {instancePath:instancePath+"/message",schemaPath:"#/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.message.type,parentSchema:schema70.properties.message,data:data8};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -5159,7 +5701,7 @@ errors++;
 if(data.url !== undefined){
 let data9 = data.url;
 if(typeof data9 !== "string"){
-const err37 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.url.type,parentSchema:schema68.properties.url,data:data9};
+const err37 = {instancePath:instancePath+"/url",schemaPath:"#/properties/url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.url.type,parentSchema:schema70.properties.url,data:data9};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -5239,7 +5781,7 @@ if(data.command !== undefined){
 let data12 = data.command;
 if(typeof data12 === "string"){
 if(func2(data12) < 1){
-const err43 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.command,data:data12};
+const err43 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.properties.command,data:data12};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -5250,7 +5792,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.command.type,parentSchema:schema68.properties.command,data:data12};
+const err44 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.command.type,parentSchema:schema70.properties.command,data:data12};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -5381,7 +5923,7 @@ errors++;
 if(data.patch !== undefined){
 let data18 = data.patch;
 if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
-const err54 = {instancePath:instancePath+"/patch",schemaPath:"#/properties/patch/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.properties.patch.type,parentSchema:schema68.properties.patch,data:data18};
+const err54 = {instancePath:instancePath+"/patch",schemaPath:"#/properties/patch/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.patch.type,parentSchema:schema70.properties.patch,data:data18};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -5393,7 +5935,7 @@ errors++;
 }
 }
 else {
-const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data};
+const err55 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -5402,12 +5944,2129 @@ vErrors.push(err55);
 }
 errors++;
 }
-validate45.errors = vErrors;
+validate47.errors = vErrors;
 return errors === 0;
 }
-validate45.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+validate47.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const pattern14 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
+const schema80 = {"description":"What oneturn test runs.","type":"array","items":{"$ref":"#/$defs/TestCase"}};
+const schema81 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","minLength":1},"input":{"description":"One user message.","type":"string","minLength":1},"turns":{"description":"The user messages of one session.","type":"array","minItems":1,"items":{"$ref":"#/$defs/TestTurn"}},"request":{"description":"The path of a request file.","type":"string","minLength":1},"gateway":{"description":"The result of each read, by capability id.","type":"object","additionalProperties":{"$ref":"#/$defs/CannedRead"}},"expected_tools":{"description":"Tools or capability ids that the model must call.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"forbidden_tools":{"description":"Tools or capability ids that the model must not try to call.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"expected_actions":{"description":"Actions that the proposal must hold.","type":"array","minItems":1,"items":{"$ref":"#/$defs/ActionPattern"}},"forbidden_actions":{"description":"Actions that the proposal must not hold.","type":"array","minItems":1,"items":{"$ref":"#/$defs/ActionPattern"}},"next_step":{"enum":["continue","wait","ask_human","complete","abandon"]},"max_cost_usd":{"description":"The most that the agent may spend. The judge's cost is not counted.","type":"number","minimum":0},"ground_truth":{"description":"A reference answer, compared by text overlap.","type":"string","minLength":1},"thresholds":{"$ref":"#/$defs/Thresholds"},"criteria":{"description":"Statements about the answer, each judged by a model.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"faithfulness":{"description":"The least share of the answer's claims that the retrieved passages must support.","type":"number","exclusiveMinimum":0,"maximum":1}}};
+const schema84 = {"type":"object","additionalProperties":false,"properties":{"result":{"description":"Any JSON value.","type":["object","array","string","number","boolean","null"]},"refusal":{"type":"string","minLength":1},"evidence_ref":{"type":"string","minLength":1}}};
+const schema85 = {"type":"object","additionalProperties":false,"required":["capability"],"properties":{"capability":{"type":"string","minLength":1},"input":{"description":"Keys that the action's input must have, with these values.","type":"object"}}};
+const schema83 = {"description":"The least overlap with ground_truth, for each metric that is named.","type":"object","additionalProperties":false,"properties":{"f1":{"type":"number","exclusiveMinimum":0,"maximum":1},"rouge_l":{"type":"number","exclusiveMinimum":0,"maximum":1},"bleu":{"type":"number","exclusiveMinimum":0,"maximum":1}},"minProperties":1};
+const schema82 = {"type":"object","additionalProperties":false,"required":["input"],"properties":{"input":{"type":"string","minLength":1},"expected_tools":{"description":"Tools or capability ids that the model must call.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"forbidden_tools":{"description":"Tools or capability ids that the model must not try to call.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_cost_usd":{"description":"The most that the agent may spend. The judge's cost is not counted.","type":"number","minimum":0},"ground_truth":{"description":"A reference answer, compared by text overlap.","type":"string","minLength":1},"thresholds":{"$ref":"#/$defs/Thresholds"},"criteria":{"description":"Statements about the answer, each judged by a model.","type":"array","minItems":1,"items":{"type":"string","minLength":1}},"faithfulness":{"description":"The least share of the answer's claims that the retrieved passages must support.","type":"number","exclusiveMinimum":0,"maximum":1}}};
+
+function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate52.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.input === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema82.required,parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((((key0 === "input") || (key0 === "expected_tools")) || (key0 === "forbidden_tools")) || (key0 === "max_cost_usd")) || (key0 === "ground_truth")) || (key0 === "thresholds")) || (key0 === "criteria")) || (key0 === "faithfulness"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.input !== undefined){
+let data0 = data.input;
+if(typeof data0 === "string"){
+if(func2(data0) < 1){
+const err2 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema82.properties.input,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema82.properties.input.type,parentSchema:schema82.properties.input,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.expected_tools !== undefined){
+let data1 = data.expected_tools;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err4 = {instancePath:instancePath+"/expected_tools",schemaPath:"#/properties/expected_tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema82.properties.expected_tools,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err5 = {instancePath:instancePath+"/expected_tools/" + i0,schemaPath:"#/properties/expected_tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema82.properties.expected_tools.items,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/expected_tools/" + i0,schemaPath:"#/properties/expected_tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema82.properties.expected_tools.items.type,parentSchema:schema82.properties.expected_tools.items,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/expected_tools",schemaPath:"#/properties/expected_tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema82.properties.expected_tools.type,parentSchema:schema82.properties.expected_tools,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.forbidden_tools !== undefined){
+let data3 = data.forbidden_tools;
+if(Array.isArray(data3)){
+if(data3.length < 1){
+const err8 = {instancePath:instancePath+"/forbidden_tools",schemaPath:"#/properties/forbidden_tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema82.properties.forbidden_tools,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err9 = {instancePath:instancePath+"/forbidden_tools/" + i1,schemaPath:"#/properties/forbidden_tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema82.properties.forbidden_tools.items,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/forbidden_tools/" + i1,schemaPath:"#/properties/forbidden_tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema82.properties.forbidden_tools.items.type,parentSchema:schema82.properties.forbidden_tools.items,data:data4};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/forbidden_tools",schemaPath:"#/properties/forbidden_tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema82.properties.forbidden_tools.type,parentSchema:schema82.properties.forbidden_tools,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.max_cost_usd !== undefined){
+let data5 = data.max_cost_usd;
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 < 0 || isNaN(data5)){
+const err12 = {instancePath:instancePath+"/max_cost_usd",schemaPath:"#/properties/max_cost_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema82.properties.max_cost_usd,data:data5};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/max_cost_usd",schemaPath:"#/properties/max_cost_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema82.properties.max_cost_usd.type,parentSchema:schema82.properties.max_cost_usd,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.ground_truth !== undefined){
+let data6 = data.ground_truth;
+if(typeof data6 === "string"){
+if(func2(data6) < 1){
+const err14 = {instancePath:instancePath+"/ground_truth",schemaPath:"#/properties/ground_truth/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema82.properties.ground_truth,data:data6};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/ground_truth",schemaPath:"#/properties/ground_truth/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema82.properties.ground_truth.type,parentSchema:schema82.properties.ground_truth,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.thresholds !== undefined){
+let data7 = data.thresholds;
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(Object.keys(data7).length < 1){
+const err16 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema83,data:data7};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+for(const key1 in data7){
+if(!(((key1 === "f1") || (key1 === "rouge_l")) || (key1 === "bleu"))){
+const err17 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema83,data:data7};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data7.f1 !== undefined){
+let data8 = data7.f1;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 1 || isNaN(data8)){
+const err18 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.f1,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+if(data8 <= 0 || isNaN(data8)){
+const err19 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.f1,data:data8};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.f1.type,parentSchema:schema83.properties.f1,data:data8};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data7.rouge_l !== undefined){
+let data9 = data7.rouge_l;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 1 || isNaN(data9)){
+const err21 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.rouge_l,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if(data9 <= 0 || isNaN(data9)){
+const err22 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.rouge_l,data:data9};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+else {
+const err23 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.rouge_l.type,parentSchema:schema83.properties.rouge_l,data:data9};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data7.bleu !== undefined){
+let data10 = data7.bleu;
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 1 || isNaN(data10)){
+const err24 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.bleu,data:data10};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+if(data10 <= 0 || isNaN(data10)){
+const err25 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.bleu,data:data10};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+else {
+const err26 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.bleu.type,parentSchema:schema83.properties.bleu,data:data10};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema83.type,parentSchema:schema83,data:data7};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data.criteria !== undefined){
+let data11 = data.criteria;
+if(Array.isArray(data11)){
+if(data11.length < 1){
+const err28 = {instancePath:instancePath+"/criteria",schemaPath:"#/properties/criteria/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema82.properties.criteria,data:data11};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+const len2 = data11.length;
+for(let i2=0; i2<len2; i2++){
+let data12 = data11[i2];
+if(typeof data12 === "string"){
+if(func2(data12) < 1){
+const err29 = {instancePath:instancePath+"/criteria/" + i2,schemaPath:"#/properties/criteria/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema82.properties.criteria.items,data:data12};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/criteria/" + i2,schemaPath:"#/properties/criteria/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema82.properties.criteria.items.type,parentSchema:schema82.properties.criteria.items,data:data12};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/criteria",schemaPath:"#/properties/criteria/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema82.properties.criteria.type,parentSchema:schema82.properties.criteria,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.faithfulness !== undefined){
+let data13 = data.faithfulness;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 1 || isNaN(data13)){
+const err32 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema82.properties.faithfulness,data:data13};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+if(data13 <= 0 || isNaN(data13)){
+const err33 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema82.properties.faithfulness,data:data13};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+else {
+const err34 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema82.properties.faithfulness.type,parentSchema:schema82.properties.faithfulness,data:data13};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema82.type,parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate52.errors = vErrors;
+return errors === 0;
+}
+validate52.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate51.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.name === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema81.required,parentSchema:schema81,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(func1.call(schema81.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema81,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.name !== undefined){
+let data0 = data.name;
+if(typeof data0 === "string"){
+if(func2(data0) < 1){
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.name.type,parentSchema:schema81.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.input !== undefined){
+let data1 = data.input;
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err4 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.input,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.input.type,parentSchema:schema81.properties.input,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.turns !== undefined){
+let data2 = data.turns;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err6 = {instancePath:instancePath+"/turns",schemaPath:"#/properties/turns/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.turns,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate52(data2[i0], {instancePath:instancePath+"/turns/" + i0,parentData:data2,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate52.errors : append(vErrors, validate52.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/turns",schemaPath:"#/properties/turns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.turns.type,parentSchema:schema81.properties.turns,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.request !== undefined){
+let data4 = data.request;
+if(typeof data4 === "string"){
+if(func2(data4) < 1){
+const err8 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.request,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/request",schemaPath:"#/properties/request/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.request.type,parentSchema:schema81.properties.request,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.gateway !== undefined){
+let data5 = data.gateway;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key1 in data5){
+let data6 = data5[key1];
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key2 in data6){
+if(!(((key2 === "result") || (key2 === "refusal")) || (key2 === "evidence_ref"))){
+const err10 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/CannedRead/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema84,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data6.result !== undefined){
+let data7 = data6.result;
+if((((typeof data7 != "object") && (typeof data7 !== "string")) && (!((typeof data7 == "number") && (isFinite(data7))))) && (typeof data7 !== "boolean")){
+const err11 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/result",schemaPath:"#/$defs/CannedRead/properties/result/type",keyword:"type",params:{type: schema84.properties.result.type},message:"must be object,array,string,number,boolean,null",schema:schema84.properties.result.type,parentSchema:schema84.properties.result,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data6.refusal !== undefined){
+let data8 = data6.refusal;
+if(typeof data8 === "string"){
+if(func2(data8) < 1){
+const err12 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/refusal",schemaPath:"#/$defs/CannedRead/properties/refusal/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema84.properties.refusal,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/refusal",schemaPath:"#/$defs/CannedRead/properties/refusal/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema84.properties.refusal.type,parentSchema:schema84.properties.refusal,data:data8};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data6.evidence_ref !== undefined){
+let data9 = data6.evidence_ref;
+if(typeof data9 === "string"){
+if(func2(data9) < 1){
+const err14 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/evidence_ref",schemaPath:"#/$defs/CannedRead/properties/evidence_ref/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema84.properties.evidence_ref,data:data9};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/evidence_ref",schemaPath:"#/$defs/CannedRead/properties/evidence_ref/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema84.properties.evidence_ref.type,parentSchema:schema84.properties.evidence_ref,data:data9};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/gateway/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/CannedRead/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema84.type,parentSchema:schema84,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/gateway",schemaPath:"#/properties/gateway/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema81.properties.gateway.type,parentSchema:schema81.properties.gateway,data:data5};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.expected_tools !== undefined){
+let data10 = data.expected_tools;
+if(Array.isArray(data10)){
+if(data10.length < 1){
+const err18 = {instancePath:instancePath+"/expected_tools",schemaPath:"#/properties/expected_tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.expected_tools,data:data10};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+let data11 = data10[i1];
+if(typeof data11 === "string"){
+if(func2(data11) < 1){
+const err19 = {instancePath:instancePath+"/expected_tools/" + i1,schemaPath:"#/properties/expected_tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.expected_tools.items,data:data11};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/expected_tools/" + i1,schemaPath:"#/properties/expected_tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.expected_tools.items.type,parentSchema:schema81.properties.expected_tools.items,data:data11};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/expected_tools",schemaPath:"#/properties/expected_tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.expected_tools.type,parentSchema:schema81.properties.expected_tools,data:data10};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data.forbidden_tools !== undefined){
+let data12 = data.forbidden_tools;
+if(Array.isArray(data12)){
+if(data12.length < 1){
+const err22 = {instancePath:instancePath+"/forbidden_tools",schemaPath:"#/properties/forbidden_tools/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.forbidden_tools,data:data12};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const len2 = data12.length;
+for(let i2=0; i2<len2; i2++){
+let data13 = data12[i2];
+if(typeof data13 === "string"){
+if(func2(data13) < 1){
+const err23 = {instancePath:instancePath+"/forbidden_tools/" + i2,schemaPath:"#/properties/forbidden_tools/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.forbidden_tools.items,data:data13};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+else {
+const err24 = {instancePath:instancePath+"/forbidden_tools/" + i2,schemaPath:"#/properties/forbidden_tools/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.forbidden_tools.items.type,parentSchema:schema81.properties.forbidden_tools.items,data:data13};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/forbidden_tools",schemaPath:"#/properties/forbidden_tools/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.forbidden_tools.type,parentSchema:schema81.properties.forbidden_tools,data:data12};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+if(data.expected_actions !== undefined){
+let data14 = data.expected_actions;
+if(Array.isArray(data14)){
+if(data14.length < 1){
+const err26 = {instancePath:instancePath+"/expected_actions",schemaPath:"#/properties/expected_actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.expected_actions,data:data14};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const len3 = data14.length;
+for(let i3=0; i3<len3; i3++){
+let data15 = data14[i3];
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+if(data15.capability === undefined){
+const err27 = {instancePath:instancePath+"/expected_actions/" + i3,schemaPath:"#/$defs/ActionPattern/required",keyword:"required",params:{missingProperty: "capability"},message:"must have required property '"+"capability"+"'",schema:schema85.required,parentSchema:schema85,data:data15};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+for(const key3 in data15){
+if(!((key3 === "capability") || (key3 === "input"))){
+const err28 = {instancePath:instancePath+"/expected_actions/" + i3,schemaPath:"#/$defs/ActionPattern/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema85,data:data15};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data15.capability !== undefined){
+let data16 = data15.capability;
+if(typeof data16 === "string"){
+if(func2(data16) < 1){
+const err29 = {instancePath:instancePath+"/expected_actions/" + i3+"/capability",schemaPath:"#/$defs/ActionPattern/properties/capability/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema85.properties.capability,data:data16};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/expected_actions/" + i3+"/capability",schemaPath:"#/$defs/ActionPattern/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema85.properties.capability.type,parentSchema:schema85.properties.capability,data:data16};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+if(data15.input !== undefined){
+let data17 = data15.input;
+if(!(data17 && typeof data17 == "object" && !Array.isArray(data17))){
+const err31 = {instancePath:instancePath+"/expected_actions/" + i3+"/input",schemaPath:"#/$defs/ActionPattern/properties/input/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema85.properties.input.type,parentSchema:schema85.properties.input,data:data17};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/expected_actions/" + i3,schemaPath:"#/$defs/ActionPattern/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema85.type,parentSchema:schema85,data:data15};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/expected_actions",schemaPath:"#/properties/expected_actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.expected_actions.type,parentSchema:schema81.properties.expected_actions,data:data14};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+if(data.forbidden_actions !== undefined){
+let data18 = data.forbidden_actions;
+if(Array.isArray(data18)){
+if(data18.length < 1){
+const err34 = {instancePath:instancePath+"/forbidden_actions",schemaPath:"#/properties/forbidden_actions/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.forbidden_actions,data:data18};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const len4 = data18.length;
+for(let i4=0; i4<len4; i4++){
+let data19 = data18[i4];
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+if(data19.capability === undefined){
+const err35 = {instancePath:instancePath+"/forbidden_actions/" + i4,schemaPath:"#/$defs/ActionPattern/required",keyword:"required",params:{missingProperty: "capability"},message:"must have required property '"+"capability"+"'",schema:schema85.required,parentSchema:schema85,data:data19};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+for(const key4 in data19){
+if(!((key4 === "capability") || (key4 === "input"))){
+const err36 = {instancePath:instancePath+"/forbidden_actions/" + i4,schemaPath:"#/$defs/ActionPattern/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema85,data:data19};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+if(data19.capability !== undefined){
+let data20 = data19.capability;
+if(typeof data20 === "string"){
+if(func2(data20) < 1){
+const err37 = {instancePath:instancePath+"/forbidden_actions/" + i4+"/capability",schemaPath:"#/$defs/ActionPattern/properties/capability/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema85.properties.capability,data:data20};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/forbidden_actions/" + i4+"/capability",schemaPath:"#/$defs/ActionPattern/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema85.properties.capability.type,parentSchema:schema85.properties.capability,data:data20};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+if(data19.input !== undefined){
+let data21 = data19.input;
+if(!(data21 && typeof data21 == "object" && !Array.isArray(data21))){
+const err39 = {instancePath:instancePath+"/forbidden_actions/" + i4+"/input",schemaPath:"#/$defs/ActionPattern/properties/input/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema85.properties.input.type,parentSchema:schema85.properties.input,data:data21};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/forbidden_actions/" + i4,schemaPath:"#/$defs/ActionPattern/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema85.type,parentSchema:schema85,data:data19};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+else {
+const err41 = {instancePath:instancePath+"/forbidden_actions",schemaPath:"#/properties/forbidden_actions/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.forbidden_actions.type,parentSchema:schema81.properties.forbidden_actions,data:data18};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+if(data.next_step !== undefined){
+let data22 = data.next_step;
+if(!(((((data22 === "continue") || (data22 === "wait")) || (data22 === "ask_human")) || (data22 === "complete")) || (data22 === "abandon"))){
+const err42 = {instancePath:instancePath+"/next_step",schemaPath:"#/properties/next_step/enum",keyword:"enum",params:{allowedValues: schema81.properties.next_step.enum},message:"must be equal to one of the allowed values",schema:schema81.properties.next_step.enum,parentSchema:schema81.properties.next_step,data:data22};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+if(data.max_cost_usd !== undefined){
+let data23 = data.max_cost_usd;
+if((typeof data23 == "number") && (isFinite(data23))){
+if(data23 < 0 || isNaN(data23)){
+const err43 = {instancePath:instancePath+"/max_cost_usd",schemaPath:"#/properties/max_cost_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema81.properties.max_cost_usd,data:data23};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/max_cost_usd",schemaPath:"#/properties/max_cost_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema81.properties.max_cost_usd.type,parentSchema:schema81.properties.max_cost_usd,data:data23};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+if(data.ground_truth !== undefined){
+let data24 = data.ground_truth;
+if(typeof data24 === "string"){
+if(func2(data24) < 1){
+const err45 = {instancePath:instancePath+"/ground_truth",schemaPath:"#/properties/ground_truth/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.ground_truth,data:data24};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/ground_truth",schemaPath:"#/properties/ground_truth/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.ground_truth.type,parentSchema:schema81.properties.ground_truth,data:data24};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+if(data.thresholds !== undefined){
+let data25 = data.thresholds;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if(Object.keys(data25).length < 1){
+const err47 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema83,data:data25};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+for(const key5 in data25){
+if(!(((key5 === "f1") || (key5 === "rouge_l")) || (key5 === "bleu"))){
+const err48 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema83,data:data25};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+if(data25.f1 !== undefined){
+let data26 = data25.f1;
+if((typeof data26 == "number") && (isFinite(data26))){
+if(data26 > 1 || isNaN(data26)){
+const err49 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.f1,data:data26};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+if(data26 <= 0 || isNaN(data26)){
+const err50 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.f1,data:data26};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.f1.type,parentSchema:schema83.properties.f1,data:data26};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+if(data25.rouge_l !== undefined){
+let data27 = data25.rouge_l;
+if((typeof data27 == "number") && (isFinite(data27))){
+if(data27 > 1 || isNaN(data27)){
+const err52 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.rouge_l,data:data27};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+if(data27 <= 0 || isNaN(data27)){
+const err53 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.rouge_l,data:data27};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+else {
+const err54 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.rouge_l.type,parentSchema:schema83.properties.rouge_l,data:data27};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+}
+if(data25.bleu !== undefined){
+let data28 = data25.bleu;
+if((typeof data28 == "number") && (isFinite(data28))){
+if(data28 > 1 || isNaN(data28)){
+const err55 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.bleu,data:data28};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+if(data28 <= 0 || isNaN(data28)){
+const err56 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.bleu,data:data28};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+else {
+const err57 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.bleu.type,parentSchema:schema83.properties.bleu,data:data28};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema83.type,parentSchema:schema83,data:data25};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+if(data.criteria !== undefined){
+let data29 = data.criteria;
+if(Array.isArray(data29)){
+if(data29.length < 1){
+const err59 = {instancePath:instancePath+"/criteria",schemaPath:"#/properties/criteria/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema81.properties.criteria,data:data29};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+const len5 = data29.length;
+for(let i5=0; i5<len5; i5++){
+let data30 = data29[i5];
+if(typeof data30 === "string"){
+if(func2(data30) < 1){
+const err60 = {instancePath:instancePath+"/criteria/" + i5,schemaPath:"#/properties/criteria/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema81.properties.criteria.items,data:data30};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+}
+else {
+const err61 = {instancePath:instancePath+"/criteria/" + i5,schemaPath:"#/properties/criteria/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema81.properties.criteria.items.type,parentSchema:schema81.properties.criteria.items,data:data30};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+}
+}
+else {
+const err62 = {instancePath:instancePath+"/criteria",schemaPath:"#/properties/criteria/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema81.properties.criteria.type,parentSchema:schema81.properties.criteria,data:data29};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+}
+if(data.faithfulness !== undefined){
+let data31 = data.faithfulness;
+if((typeof data31 == "number") && (isFinite(data31))){
+if(data31 > 1 || isNaN(data31)){
+const err63 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema81.properties.faithfulness,data:data31};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+if(data31 <= 0 || isNaN(data31)){
+const err64 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema81.properties.faithfulness,data:data31};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
+}
+errors++;
+}
+}
+else {
+const err65 = {instancePath:instancePath+"/faithfulness",schemaPath:"#/properties/faithfulness/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema81.properties.faithfulness.type,parentSchema:schema81.properties.faithfulness,data:data31};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+}
+}
+else {
+const err66 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema81.type,parentSchema:schema81,data};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+validate51.errors = vErrors;
+return errors === 0;
+}
+validate51.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate60.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(Array.isArray(data)){
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate51(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate51.errors : append(vErrors, validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema80.type,parentSchema:schema80,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate60.errors = vErrors;
+return errors === 0;
+}
+validate60.evaluated = {"items":true,"dynamicProps":false,"dynamicItems":false};
+
+const schema88 = {"description":"Settings that all test cases share.","type":"object","additionalProperties":false,"properties":{"model":{"description":"The judge: a model's name on the agent's endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"agent.schema.json#/$defs/ModelBlock"}]},"thresholds":{"$ref":"#/$defs/Thresholds"}}};
+
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate57.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.provider === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "provider"},message:"must have required property '"+"provider"+"'",schema:schema32.required,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.name === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema32.required,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(func1.call(schema32.properties, key0))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.provider !== undefined){
+let data0 = data.provider;
+if(!(((((data0 === "openai") || (data0 === "azure_openai")) || (data0 === "openai_compatible")) || (data0 === "ollama")) || (data0 === "scripted"))){
+const err3 = {instancePath:instancePath+"/provider",schemaPath:"#/properties/provider/enum",keyword:"enum",params:{allowedValues: schema32.properties.provider.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.provider.enum,parentSchema:schema32.properties.provider,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.script !== undefined){
+let data1 = data.script;
+if(typeof data1 === "string"){
+if(func2(data1) < 1){
+const err4 = {instancePath:instancePath+"/script",schemaPath:"#/properties/script/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema32.properties.script,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/script",schemaPath:"#/properties/script/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.script.type,parentSchema:schema32.properties.script,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.name !== undefined){
+let data2 = data.name;
+if(typeof data2 === "string"){
+if(func2(data2) < 1){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema32.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.name.type,parentSchema:schema32.properties.name,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.endpoint !== undefined){
+let data3 = data.endpoint;
+if(typeof data3 !== "string"){
+const err8 = {instancePath:instancePath+"/endpoint",schemaPath:"#/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.endpoint.type,parentSchema:schema32.properties.endpoint,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.api_key !== undefined){
+let data4 = data.api_key;
+if(typeof data4 !== "string"){
+const err9 = {instancePath:instancePath+"/api_key",schemaPath:"#/properties/api_key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema32.properties.api_key.type,parentSchema:schema32.properties.api_key,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.headers !== undefined){
+let data5 = data.headers;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key1 in data5){
+const _errs14 = errors;
+if(typeof key1 === "string"){
+if(!pattern4.test(key1)){
+const err10 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key1,propertyName:key1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+var valid2 = _errs14 === errors;
+if(!valid2){
+const err11 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data5};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+for(const key2 in data5){
+let data6 = data5[key2];
+if(typeof data6 === "string"){
+if(!pattern5.test(data6)){
+const err12 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/headers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data5};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data7 = data.api;
+if(!((data7 === "responses") || (data7 === "chat_completions"))){
+const err15 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema32.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema32.properties.api.enum,parentSchema:schema32.properties.api,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.temperature !== undefined){
+let data8 = data.temperature;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 2 || isNaN(data8)){
+const err16 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2},message:"must be <= 2",schema:2,parentSchema:schema32.properties.temperature,data:data8};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if(data8 < 0 || isNaN(data8)){
+const err17 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.temperature,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.temperature.type,parentSchema:schema32.properties.temperature,data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.top_p !== undefined){
+let data9 = data.top_p;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 1 || isNaN(data9)){
+const err19 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema32.properties.top_p,data:data9};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(data9 < 0 || isNaN(data9)){
+const err20 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.top_p,data:data9};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/top_p",schemaPath:"#/properties/top_p/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.top_p.type,parentSchema:schema32.properties.top_p,data:data9};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+if(data.max_tokens !== undefined){
+let data10 = data.max_tokens;
+if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
+const err22 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema32.properties.max_tokens.type,parentSchema:schema32.properties.max_tokens,data:data10};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 < 16 || isNaN(data10)){
+const err23 = {instancePath:instancePath+"/max_tokens",schemaPath:"#/properties/max_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema32.properties.max_tokens,data:data10};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+}
+if(data.effort !== undefined){
+let data11 = data.effort;
+if(!((((((data11 === "none") || (data11 === "minimal")) || (data11 === "low")) || (data11 === "medium")) || (data11 === "high")) || (data11 === "max"))){
+const err24 = {instancePath:instancePath+"/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data11};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data.price !== undefined){
+let data12 = data.price;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.input === undefined){
+const err25 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data12};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+if(data12.output === undefined){
+const err26 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema32.properties.price.required,parentSchema:schema32.properties.price,data:data12};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+for(const key3 in data12){
+if(!(((key3 === "input") || (key3 === "cached_input")) || (key3 === "output"))){
+const err27 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema32.properties.price,data:data12};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+if(data12.input !== undefined){
+let data13 = data12.input;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 1000000 || isNaN(data13)){
+const err28 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.input,data:data13};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+if(data13 < 0 || isNaN(data13)){
+const err29 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.input,data:data13};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/price/input",schemaPath:"#/properties/price/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.input.type,parentSchema:schema32.properties.price.properties.input,data:data13};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+if(data12.cached_input !== undefined){
+let data14 = data12.cached_input;
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 1000000 || isNaN(data14)){
+const err31 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+if(data14 < 0 || isNaN(data14)){
+const err32 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/price/cached_input",schemaPath:"#/properties/price/properties/cached_input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.cached_input.type,parentSchema:schema32.properties.price.properties.cached_input,data:data14};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+if(data12.output !== undefined){
+let data15 = data12.output;
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 1000000 || isNaN(data15)){
+const err34 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema32.properties.price.properties.output,data:data15};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+if(data15 < 0 || isNaN(data15)){
+const err35 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema32.properties.price.properties.output,data:data15};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/price/output",schemaPath:"#/properties/price/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema32.properties.price.properties.output.type,parentSchema:schema32.properties.price.properties.output,data:data15};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+}
+else {
+const err37 = {instancePath:instancePath+"/price",schemaPath:"#/properties/price/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.properties.price.type,parentSchema:schema32.properties.price,data:data12};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.stall_timeout_ms !== undefined){
+let data16 = data.stall_timeout_ms;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err38 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data16};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 2147483647 || isNaN(data16)){
+const err39 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data16};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+if(data16 < 1 || isNaN(data16)){
+const err40 = {instancePath:instancePath+"/stall_timeout_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data16};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema32.type,parentSchema:schema32,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+validate57.errors = vErrors;
+return errors === 0;
+}
+validate57.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const evaluated0 = validate63.evaluated;
+if(evaluated0.dynamicProps){
+evaluated0.props = undefined;
+}
+if(evaluated0.dynamicItems){
+evaluated0.items = undefined;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!((key0 === "model") || (key0 === "thresholds"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema88,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.model !== undefined){
+let data0 = data.model;
+const _errs3 = errors;
+let valid1 = false;
+const _errs4 = errors;
+if(typeof data0 === "string"){
+if(func2(data0) < 1){
+const err1 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema88.properties.model.anyOf[0],data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema88.properties.model.anyOf[0].type,parentSchema:schema88.properties.model.anyOf[0],data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+var _valid0 = _errs4 === errors;
+valid1 = valid1 || _valid0;
+const _errs6 = errors;
+if(!(validate57(data0, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate57.errors : append(vErrors, validate57.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs6 === errors;
+valid1 = valid1 || _valid0;
+if(!valid1){
+const err3 = {instancePath:instancePath+"/model",schemaPath:"#/properties/model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema88.properties.model.anyOf,parentSchema:schema88.properties.model,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+else {
+errors = _errs3;
+if(vErrors !== null){
+if(_errs3){
+vErrors.length = _errs3;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.thresholds !== undefined){
+let data1 = data.thresholds;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if(Object.keys(data1).length < 1){
+const err4 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema83,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+for(const key1 in data1){
+if(!(((key1 === "f1") || (key1 === "rouge_l")) || (key1 === "bleu"))){
+const err5 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema83,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data1.f1 !== undefined){
+let data2 = data1.f1;
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 1 || isNaN(data2)){
+const err6 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.f1,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(data2 <= 0 || isNaN(data2)){
+const err7 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.f1,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/thresholds/f1",schemaPath:"#/$defs/Thresholds/properties/f1/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.f1.type,parentSchema:schema83.properties.f1,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data1.rouge_l !== undefined){
+let data3 = data1.rouge_l;
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 1 || isNaN(data3)){
+const err9 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.rouge_l,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if(data3 <= 0 || isNaN(data3)){
+const err10 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.rouge_l,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/thresholds/rouge_l",schemaPath:"#/$defs/Thresholds/properties/rouge_l/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.rouge_l.type,parentSchema:schema83.properties.rouge_l,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data1.bleu !== undefined){
+let data4 = data1.bleu;
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 1 || isNaN(data4)){
+const err12 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema83.properties.bleu,data:data4};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(data4 <= 0 || isNaN(data4)){
+const err13 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema83.properties.bleu,data:data4};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/thresholds/bleu",schemaPath:"#/$defs/Thresholds/properties/bleu/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema83.properties.bleu.type,parentSchema:schema83.properties.bleu,data:data4};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/thresholds",schemaPath:"#/$defs/Thresholds/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema83.type,parentSchema:schema83,data:data1};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema88.type,parentSchema:schema88,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate63.errors = vErrors;
+return errors === 0;
+}
+validate63.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+
+const pattern16 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 /*# sourceURL="agent.schema.json" */;
@@ -5652,10 +8311,16 @@ vErrors.push(err17);
 errors++;
 }
 }
+if(data.embedding_provider !== undefined){
+if(!(validate41(data.embedding_provider, {instancePath:instancePath+"/embedding_provider",parentData:data,parentDataProperty:"embedding_provider",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate41.errors : append(vErrors, validate41.errors);
+errors = vErrors.length;
+}
+}
 if(data.response_format !== undefined){
-let data10 = data.response_format;
-if((!(data10 && typeof data10 == "object" && !Array.isArray(data10))) && (typeof data10 !== "string")){
-const err18 = {instancePath:instancePath+"/response_format",schemaPath:"#/properties/response_format/type",keyword:"type",params:{type: schema31.properties.response_format.type},message:"must be object,string",schema:schema31.properties.response_format.type,parentSchema:schema31.properties.response_format,data:data10};
+let data11 = data.response_format;
+if((!(data11 && typeof data11 == "object" && !Array.isArray(data11))) && (typeof data11 !== "string")){
+const err18 = {instancePath:instancePath+"/response_format",schemaPath:"#/properties/response_format/type",keyword:"type",params:{type: schema31.properties.response_format.type},message:"must be object,string",schema:schema31.properties.response_format.type,parentSchema:schema31.properties.response_format,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -5666,11 +8331,11 @@ errors++;
 }
 }
 if(data.openai !== undefined){
-let data11 = data.openai;
-if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
-for(const key2 in data11){
+let data12 = data.openai;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+for(const key2 in data12){
 if(!(func1.call(schema31.properties.openai.properties, key2))){
-const err19 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai,data:data11};
+const err19 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai,data:data12};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -5680,10 +8345,10 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data11.max_turns !== undefined){
-let data12 = data11.max_turns;
-if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data12};
+if(data12.max_turns !== undefined){
+let data13 = data12.max_turns;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err20 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data13};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -5692,9 +8357,9 @@ vErrors.push(err20);
 }
 errors++;
 }
-if((typeof data12 == "number") && (isFinite(data12))){
-if(data12 > 2147483647 || isNaN(data12)){
-const err21 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data12};
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 2147483647 || isNaN(data13)){
+const err21 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data13};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -5703,8 +8368,8 @@ vErrors.push(err21);
 }
 errors++;
 }
-if(data12 < 1 || isNaN(data12)){
-const err22 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data12};
+if(data13 < 1 || isNaN(data13)){
+const err22 = {instancePath:instancePath+"/openai/max_turns",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data13};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -5715,10 +8380,10 @@ errors++;
 }
 }
 }
-if(data11.max_tool_calls !== undefined){
-let data13 = data11.max_tool_calls;
-if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-const err23 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_tool_calls.type,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
+if(data12.max_tool_calls !== undefined){
+let data14 = data12.max_tool_calls;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+const err23 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_tool_calls.type,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data14};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -5727,9 +8392,9 @@ vErrors.push(err23);
 }
 errors++;
 }
-if((typeof data13 == "number") && (isFinite(data13))){
-if(data13 > 2147483647 || isNaN(data13)){
-const err24 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 2147483647 || isNaN(data14)){
+const err24 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data14};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -5738,8 +8403,8 @@ vErrors.push(err24);
 }
 errors++;
 }
-if(data13 < 0 || isNaN(data13)){
-const err25 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data13};
+if(data14 < 0 || isNaN(data14)){
+const err25 = {instancePath:instancePath+"/openai/max_tool_calls",schemaPath:"#/properties/openai/properties/max_tool_calls/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_tool_calls,data:data14};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -5750,10 +8415,10 @@ errors++;
 }
 }
 }
-if(data11.max_wall_clock_ms !== undefined){
-let data14 = data11.max_wall_clock_ms;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data14};
+if(data12.max_wall_clock_ms !== undefined){
+let data15 = data12.max_wall_clock_ms;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+const err26 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -5762,9 +8427,9 @@ vErrors.push(err26);
 }
 errors++;
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 > 2147483647 || isNaN(data14)){
-const err27 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data14};
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 2147483647 || isNaN(data15)){
+const err27 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -5773,8 +8438,8 @@ vErrors.push(err27);
 }
 errors++;
 }
-if(data14 < 1 || isNaN(data14)){
-const err28 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data14};
+if(data15 < 1 || isNaN(data15)){
+const err28 = {instancePath:instancePath+"/openai/max_wall_clock_ms",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data15};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -5785,10 +8450,10 @@ errors++;
 }
 }
 }
-if(data11.effort !== undefined){
-let data15 = data11.effort;
-if(!((((((data15 === "none") || (data15 === "minimal")) || (data15 === "low")) || (data15 === "medium")) || (data15 === "high")) || (data15 === "max"))){
-const err29 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data15};
+if(data12.effort !== undefined){
+let data16 = data12.effort;
+if(!((((((data16 === "none") || (data16 === "minimal")) || (data16 === "low")) || (data16 === "medium")) || (data16 === "high")) || (data16 === "max"))){
+const err29 = {instancePath:instancePath+"/openai/effort",schemaPath:"#/$defs/Effort/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data:data16};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -5798,10 +8463,10 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data11.max_output_tokens !== undefined){
-let data16 = data11.max_output_tokens;
-if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err30 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_output_tokens.type,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
+if(data12.max_output_tokens !== undefined){
+let data17 = data12.max_output_tokens;
+if(!(((typeof data17 == "number") && (!(data17 % 1) && !isNaN(data17))) && (isFinite(data17)))){
+const err30 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_output_tokens.type,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data17};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -5810,9 +8475,9 @@ vErrors.push(err30);
 }
 errors++;
 }
-if((typeof data16 == "number") && (isFinite(data16))){
-if(data16 > 2147483647 || isNaN(data16)){
-const err31 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 > 2147483647 || isNaN(data17)){
+const err31 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data17};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -5821,8 +8486,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(data16 < 16 || isNaN(data16)){
-const err32 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data16};
+if(data17 < 16 || isNaN(data17)){
+const err32 = {instancePath:instancePath+"/openai/max_output_tokens",schemaPath:"#/properties/openai/properties/max_output_tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema31.properties.openai.properties.max_output_tokens,data:data17};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -5833,11 +8498,11 @@ errors++;
 }
 }
 }
-if(data11.max_budget_usd !== undefined){
-let data17 = data11.max_budget_usd;
-if((typeof data17 == "number") && (isFinite(data17))){
-if(data17 > 1000000 || isNaN(data17)){
-const err33 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
+if(data12.max_budget_usd !== undefined){
+let data18 = data12.max_budget_usd;
+if((typeof data18 == "number") && (isFinite(data18))){
+if(data18 > 1000000 || isNaN(data18)){
+const err33 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data18};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -5846,8 +8511,8 @@ vErrors.push(err33);
 }
 errors++;
 }
-if(data17 < 0 || isNaN(data17)){
-const err34 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
+if(data18 < 0 || isNaN(data18)){
+const err34 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data18};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -5858,7 +8523,7 @@ errors++;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.max_budget_usd.type,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data17};
+const err35 = {instancePath:instancePath+"/openai/max_budget_usd",schemaPath:"#/properties/openai/properties/max_budget_usd/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.max_budget_usd.type,parentSchema:schema31.properties.openai.properties.max_budget_usd,data:data18};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -5868,10 +8533,10 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data11.max_retries !== undefined){
-let data18 = data11.max_retries;
-if(!(((typeof data18 == "number") && (!(data18 % 1) && !isNaN(data18))) && (isFinite(data18)))){
-const err36 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_retries.type,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
+if(data12.max_retries !== undefined){
+let data19 = data12.max_retries;
+if(!(((typeof data19 == "number") && (!(data19 % 1) && !isNaN(data19))) && (isFinite(data19)))){
+const err36 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.openai.properties.max_retries.type,parentSchema:schema31.properties.openai.properties.max_retries,data:data19};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -5880,9 +8545,9 @@ vErrors.push(err36);
 }
 errors++;
 }
-if((typeof data18 == "number") && (isFinite(data18))){
-if(data18 > 10 || isNaN(data18)){
-const err37 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
+if((typeof data19 == "number") && (isFinite(data19))){
+if(data19 > 10 || isNaN(data19)){
+const err37 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema31.properties.openai.properties.max_retries,data:data19};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -5891,8 +8556,8 @@ vErrors.push(err37);
 }
 errors++;
 }
-if(data18 < 0 || isNaN(data18)){
-const err38 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_retries,data:data18};
+if(data19 < 0 || isNaN(data19)){
+const err38 = {instancePath:instancePath+"/openai/max_retries",schemaPath:"#/properties/openai/properties/max_retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema31.properties.openai.properties.max_retries,data:data19};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -5903,14 +8568,14 @@ errors++;
 }
 }
 }
-if(data11.fallback_model !== undefined){
-let data19 = data11.fallback_model;
-const _errs43 = errors;
-let valid8 = false;
+if(data12.fallback_model !== undefined){
+let data20 = data12.fallback_model;
 const _errs44 = errors;
-if(typeof data19 === "string"){
-if(func2(data19) < 1){
-const err39 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data19};
+let valid8 = false;
+const _errs45 = errors;
+if(typeof data20 === "string"){
+if(func2(data20) < 1){
+const err39 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data20};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -5921,7 +8586,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.fallback_model.anyOf[0].type,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data19};
+const err40 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.fallback_model.anyOf[0].type,parentSchema:schema31.properties.openai.properties.fallback_model.anyOf[0],data:data20};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -5930,17 +8595,17 @@ vErrors.push(err40);
 }
 errors++;
 }
-var _valid0 = _errs44 === errors;
+var _valid0 = _errs45 === errors;
 valid8 = valid8 || _valid0;
-const _errs46 = errors;
-if(!(validate21(data19, {instancePath:instancePath+"/openai/fallback_model",parentData:data11,parentDataProperty:"fallback_model",rootData,dynamicAnchors}))){
+const _errs47 = errors;
+if(!(validate21(data20, {instancePath:instancePath+"/openai/fallback_model",parentData:data12,parentDataProperty:"fallback_model",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate21.errors : append(vErrors, validate21.errors);
 errors = vErrors.length;
 }
-var _valid0 = _errs46 === errors;
+var _valid0 = _errs47 === errors;
 valid8 = valid8 || _valid0;
 if(!valid8){
-const err41 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.fallback_model.anyOf,parentSchema:schema31.properties.openai.properties.fallback_model,data:data19};
+const err41 = {instancePath:instancePath+"/openai/fallback_model",schemaPath:"#/properties/openai/properties/fallback_model/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.fallback_model.anyOf,parentSchema:schema31.properties.openai.properties.fallback_model,data:data20};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -5950,10 +8615,10 @@ vErrors.push(err41);
 errors++;
 }
 else {
-errors = _errs43;
+errors = _errs44;
 if(vErrors !== null){
-if(_errs43){
-vErrors.length = _errs43;
+if(_errs44){
+vErrors.length = _errs44;
 }
 else {
 vErrors = null;
@@ -5961,10 +8626,10 @@ vErrors = null;
 }
 }
 }
-if(data11.max_concurrent_sessions !== undefined){
-let data20 = data11.max_concurrent_sessions;
-if(!(((typeof data20 == "number") && (!(data20 % 1) && !isNaN(data20))) && (isFinite(data20)))){
-const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data20};
+if(data12.max_concurrent_sessions !== undefined){
+let data21 = data12.max_concurrent_sessions;
+if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+const err42 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data21};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -5973,9 +8638,9 @@ vErrors.push(err42);
 }
 errors++;
 }
-if((typeof data20 == "number") && (isFinite(data20))){
-if(data20 > 2147483647 || isNaN(data20)){
-const err43 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data20};
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 2147483647 || isNaN(data21)){
+const err43 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data21};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -5984,8 +8649,8 @@ vErrors.push(err43);
 }
 errors++;
 }
-if(data20 < 1 || isNaN(data20)){
-const err44 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data20};
+if(data21 < 1 || isNaN(data21)){
+const err44 = {instancePath:instancePath+"/openai/max_concurrent_sessions",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data21};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -5996,11 +8661,11 @@ errors++;
 }
 }
 }
-if(data11.session_memory_estimate_mib !== undefined){
-let data21 = data11.session_memory_estimate_mib;
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 < 0.01 || isNaN(data21)){
-const err45 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0.01},message:"must be >= 0.01",schema:0.01,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data21};
+if(data12.session_memory_estimate_mib !== undefined){
+let data22 = data12.session_memory_estimate_mib;
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 < 0.01 || isNaN(data22)){
+const err45 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0.01},message:"must be >= 0.01",schema:0.01,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data22};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -6011,7 +8676,7 @@ errors++;
 }
 }
 else {
-const err46 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.session_memory_estimate_mib.type,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data21};
+const err46 = {instancePath:instancePath+"/openai/session_memory_estimate_mib",schemaPath:"#/properties/openai/properties/session_memory_estimate_mib/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema31.properties.openai.properties.session_memory_estimate_mib.type,parentSchema:schema31.properties.openai.properties.session_memory_estimate_mib,data:data22};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -6021,10 +8686,10 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data11.disable_default_hooks !== undefined){
-let data22 = data11.disable_default_hooks;
-if(typeof data22 !== "boolean"){
-const err47 = {instancePath:instancePath+"/openai/disable_default_hooks",schemaPath:"#/properties/openai/properties/disable_default_hooks/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_default_hooks.type,parentSchema:schema31.properties.openai.properties.disable_default_hooks,data:data22};
+if(data12.disable_default_hooks !== undefined){
+let data23 = data12.disable_default_hooks;
+if(typeof data23 !== "boolean"){
+const err47 = {instancePath:instancePath+"/openai/disable_default_hooks",schemaPath:"#/properties/openai/properties/disable_default_hooks/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_default_hooks.type,parentSchema:schema31.properties.openai.properties.disable_default_hooks,data:data23};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -6034,11 +8699,11 @@ vErrors.push(err47);
 errors++;
 }
 }
-if(data11.redaction_patterns !== undefined){
-let data23 = data11.redaction_patterns;
-if(Array.isArray(data23)){
-if(data23.length > 100){
-const err48 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data23};
+if(data12.redaction_patterns !== undefined){
+let data24 = data12.redaction_patterns;
+if(Array.isArray(data24)){
+if(data24.length > 100){
+const err48 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/maxItems",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items",schema:100,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data24};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -6047,14 +8712,14 @@ vErrors.push(err48);
 }
 errors++;
 }
-const len1 = data23.length;
+const len1 = data24.length;
 for(let i1=0; i1<len1; i1++){
-let data24 = data23[i1];
-const _errs57 = errors;
-let valid12 = false;
+let data25 = data24[i1];
 const _errs58 = errors;
-if(typeof data24 !== "string"){
-const err49 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0],data:data24};
+let valid12 = false;
+const _errs59 = errors;
+if(typeof data25 !== "string"){
+const err49 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[0],data:data25};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -6063,12 +8728,12 @@ vErrors.push(err49);
 }
 errors++;
 }
-var _valid1 = _errs58 === errors;
+var _valid1 = _errs59 === errors;
 valid12 = valid12 || _valid1;
-const _errs60 = errors;
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-if(data24.name === undefined){
-const err50 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
+const _errs61 = errors;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if(data25.name === undefined){
+const err50 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -6077,8 +8742,8 @@ vErrors.push(err50);
 }
 errors++;
 }
-if(data24.pattern === undefined){
-const err51 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "pattern"},message:"must have required property '"+"pattern"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
+if(data25.pattern === undefined){
+const err51 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/required",keyword:"required",params:{missingProperty: "pattern"},message:"must have required property '"+"pattern"+"'",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].required,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -6087,9 +8752,9 @@ vErrors.push(err51);
 }
 errors++;
 }
-for(const key3 in data24){
+for(const key3 in data25){
 if(!((key3 === "name") || (key3 === "pattern"))){
-const err52 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
+const err52 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -6099,11 +8764,11 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data24.name !== undefined){
-let data25 = data24.name;
-if(typeof data25 === "string"){
-if(!pattern14.test(data25)){
-const err53 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,40}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,40}$"+"\"",schema:"^[A-Za-z0-9_-]{1,40}$",parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data25};
+if(data25.name !== undefined){
+let data26 = data25.name;
+if(typeof data26 === "string"){
+if(!pattern16.test(data26)){
+const err53 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,40}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,40}$"+"\"",schema:"^[A-Za-z0-9_-]{1,40}$",parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data26};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -6114,7 +8779,7 @@ errors++;
 }
 }
 else {
-const err54 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data25};
+const err54 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/name",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.name,data:data26};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -6124,10 +8789,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data24.pattern !== undefined){
-let data26 = data24.pattern;
-if(typeof data26 !== "string"){
-const err55 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/pattern",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern,data:data26};
+if(data25.pattern !== undefined){
+let data27 = data25.pattern;
+if(typeof data27 !== "string"){
+const err55 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1+"/pattern",schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern.type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].properties.pattern,data:data27};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -6139,7 +8804,7 @@ errors++;
 }
 }
 else {
-const err56 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data24};
+const err56 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1].type,parentSchema:schema31.properties.openai.properties.redaction_patterns.items.anyOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -6148,10 +8813,10 @@ vErrors.push(err56);
 }
 errors++;
 }
-var _valid1 = _errs60 === errors;
+var _valid1 = _errs61 === errors;
 valid12 = valid12 || _valid1;
 if(!valid12){
-const err57 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf,parentSchema:schema31.properties.openai.properties.redaction_patterns.items,data:data24};
+const err57 = {instancePath:instancePath+"/openai/redaction_patterns/" + i1,schemaPath:"#/properties/openai/properties/redaction_patterns/items/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema31.properties.openai.properties.redaction_patterns.items.anyOf,parentSchema:schema31.properties.openai.properties.redaction_patterns.items,data:data25};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -6161,10 +8826,10 @@ vErrors.push(err57);
 errors++;
 }
 else {
-errors = _errs57;
+errors = _errs58;
 if(vErrors !== null){
-if(_errs57){
-vErrors.length = _errs57;
+if(_errs58){
+vErrors.length = _errs58;
 }
 else {
 vErrors = null;
@@ -6174,7 +8839,7 @@ vErrors = null;
 }
 }
 else {
-const err58 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.redaction_patterns.type,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data23};
+const err58 = {instancePath:instancePath+"/openai/redaction_patterns",schemaPath:"#/properties/openai/properties/redaction_patterns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.redaction_patterns.type,parentSchema:schema31.properties.openai.properties.redaction_patterns,data:data24};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -6184,10 +8849,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data11.approval_ttl_seconds !== undefined){
-let data27 = data11.approval_ttl_seconds;
-if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
-const err59 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data27};
+if(data12.approval_ttl_seconds !== undefined){
+let data28 = data12.approval_ttl_seconds;
+if(!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))){
+const err59 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema35.type,parentSchema:schema35,data:data28};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -6196,9 +8861,9 @@ vErrors.push(err59);
 }
 errors++;
 }
-if((typeof data27 == "number") && (isFinite(data27))){
-if(data27 > 2147483647 || isNaN(data27)){
-const err60 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data27};
+if((typeof data28 == "number") && (isFinite(data28))){
+if(data28 > 2147483647 || isNaN(data28)){
+const err60 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2147483647},message:"must be <= 2147483647",schema:2147483647,parentSchema:schema35,data:data28};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -6207,8 +8872,8 @@ vErrors.push(err60);
 }
 errors++;
 }
-if(data27 < 1 || isNaN(data27)){
-const err61 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data27};
+if(data28 < 1 || isNaN(data28)){
+const err61 = {instancePath:instancePath+"/openai/approval_ttl_seconds",schemaPath:"#/$defs/Positive/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35,data:data28};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -6219,11 +8884,11 @@ errors++;
 }
 }
 }
-if(data11.agents !== undefined){
-let data28 = data11.agents;
-if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
-if(Object.keys(data28).length > 128){
-const err62 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/maxProperties",keyword:"maxProperties",params:{limit: 128},message:"must NOT have more than 128 properties",schema:128,parentSchema:schema31.properties.openai.properties.agents,data:data28};
+if(data12.agents !== undefined){
+let data29 = data12.agents;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if(Object.keys(data29).length > 128){
+const err62 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/maxProperties",keyword:"maxProperties",params:{limit: 128},message:"must NOT have more than 128 properties",schema:128,parentSchema:schema31.properties.openai.properties.agents,data:data29};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -6232,8 +8897,8 @@ vErrors.push(err62);
 }
 errors++;
 }
-for(const key4 in data28){
-const _errs72 = errors;
+for(const key4 in data29){
+const _errs73 = errors;
 if(typeof key4 === "string"){
 if(!pattern10.test(key4)){
 const err63 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/$defs/Name/pattern",keyword:"pattern",params:{pattern: "^[^.*?{}]{1,64}$"},message:"must match pattern \""+"^[^.*?{}]{1,64}$"+"\"",schema:"^[^.*?{}]{1,64}$",parentSchema:schema50,data:key4,propertyName:key4};
@@ -6256,9 +8921,9 @@ vErrors.push(err64);
 }
 errors++;
 }
-var valid15 = _errs72 === errors;
+var valid15 = _errs73 === errors;
 if(!valid15){
-const err65 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema31.properties.openai.properties.agents.propertyNames,parentSchema:schema31.properties.openai.properties.agents,data:data28};
+const err65 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/propertyNames",keyword:"propertyNames",params:{propertyName: key4},message:"property name must be valid",schema:schema31.properties.openai.properties.agents.propertyNames,parentSchema:schema31.properties.openai.properties.agents,data:data29};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -6268,15 +8933,15 @@ vErrors.push(err65);
 errors++;
 }
 }
-for(const key5 in data28){
-if(!(validate42(data28[key5], {instancePath:instancePath+"/openai/agents/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data28,parentDataProperty:key5,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate42.errors : append(vErrors, validate42.errors);
+for(const key5 in data29){
+if(!(validate44(data29[key5], {instancePath:instancePath+"/openai/agents/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data29,parentDataProperty:key5,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate44.errors : append(vErrors, validate44.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err66 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.agents.type,parentSchema:schema31.properties.openai.properties.agents,data:data28};
+const err66 = {instancePath:instancePath+"/openai/agents",schemaPath:"#/properties/openai/properties/agents/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.agents.type,parentSchema:schema31.properties.openai.properties.agents,data:data29};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -6286,11 +8951,11 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data11.hooks !== undefined){
-let data30 = data11.hooks;
-if(Array.isArray(data30)){
-if(data30.length > 128){
-const err67 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/maxItems",keyword:"maxItems",params:{limit: 128},message:"must NOT have more than 128 items",schema:128,parentSchema:schema31.properties.openai.properties.hooks,data:data30};
+if(data12.hooks !== undefined){
+let data31 = data12.hooks;
+if(Array.isArray(data31)){
+if(data31.length > 128){
+const err67 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/maxItems",keyword:"maxItems",params:{limit: 128},message:"must NOT have more than 128 items",schema:128,parentSchema:schema31.properties.openai.properties.hooks,data:data31};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -6299,16 +8964,16 @@ vErrors.push(err67);
 }
 errors++;
 }
-const len2 = data30.length;
+const len2 = data31.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate45(data30[i2], {instancePath:instancePath+"/openai/hooks/" + i2,parentData:data30,parentDataProperty:i2,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate45.errors : append(vErrors, validate45.errors);
+if(!(validate47(data31[i2], {instancePath:instancePath+"/openai/hooks/" + i2,parentData:data31,parentDataProperty:i2,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate47.errors : append(vErrors, validate47.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err68 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.hooks.type,parentSchema:schema31.properties.openai.properties.hooks,data:data30};
+const err68 = {instancePath:instancePath+"/openai/hooks",schemaPath:"#/properties/openai/properties/hooks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema31.properties.openai.properties.hooks.type,parentSchema:schema31.properties.openai.properties.hooks,data:data31};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -6318,15 +8983,15 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data11.disallowed_tools !== undefined){
-let data32 = data11.disallowed_tools;
-if(Array.isArray(data32)){
-const len3 = data32.length;
+if(data12.disallowed_tools !== undefined){
+let data33 = data12.disallowed_tools;
+if(Array.isArray(data33)){
+const len3 = data33.length;
 for(let i3=0; i3<len3; i3++){
-let data33 = data32[i3];
-if(typeof data33 === "string"){
-if(func2(data33) < 1){
-const err69 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data33};
+let data34 = data33[i3];
+if(typeof data34 === "string"){
+if(func2(data34) < 1){
+const err69 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data34};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -6337,7 +9002,7 @@ errors++;
 }
 }
 else {
-const err70 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data33};
+const err70 = {instancePath:instancePath+"/openai/disallowed_tools/" + i3,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data34};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -6349,7 +9014,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/openai/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data32};
+const err71 = {instancePath:instancePath+"/openai/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data33};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -6359,12 +9024,12 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data11.permissions !== undefined){
-let data34 = data11.permissions;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-for(const key6 in data34){
+if(data12.permissions !== undefined){
+let data35 = data12.permissions;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+for(const key6 in data35){
 if(!((key6 === "allowed_tools") || (key6 === "disallowed_tools"))){
-const err72 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.permissions,data:data34};
+const err72 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.openai.properties.permissions,data:data35};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -6374,15 +9039,15 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data34.allowed_tools !== undefined){
-let data35 = data34.allowed_tools;
-if(Array.isArray(data35)){
-const len4 = data35.length;
+if(data35.allowed_tools !== undefined){
+let data36 = data35.allowed_tools;
+if(Array.isArray(data36)){
+const len4 = data36.length;
 for(let i4=0; i4<len4; i4++){
-let data36 = data35[i4];
-if(typeof data36 === "string"){
-if(func2(data36) < 1){
-const err73 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data36};
+let data37 = data36[i4];
+if(typeof data37 === "string"){
+if(func2(data37) < 1){
+const err73 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data37};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -6393,7 +9058,7 @@ errors++;
 }
 }
 else {
-const err74 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data36};
+const err74 = {instancePath:instancePath+"/openai/permissions/allowed_tools/" + i4,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data37};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -6405,7 +9070,7 @@ errors++;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/openai/permissions/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data35};
+const err75 = {instancePath:instancePath+"/openai/permissions/allowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data36};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -6415,15 +9080,15 @@ vErrors.push(err75);
 errors++;
 }
 }
-if(data34.disallowed_tools !== undefined){
-let data37 = data34.disallowed_tools;
-if(Array.isArray(data37)){
-const len5 = data37.length;
+if(data35.disallowed_tools !== undefined){
+let data38 = data35.disallowed_tools;
+if(Array.isArray(data38)){
+const len5 = data38.length;
 for(let i5=0; i5<len5; i5++){
-let data38 = data37[i5];
-if(typeof data38 === "string"){
-if(func2(data38) < 1){
-const err76 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data38};
+let data39 = data38[i5];
+if(typeof data39 === "string"){
+if(func2(data39) < 1){
+const err76 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema38.items,data:data39};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -6434,7 +9099,7 @@ errors++;
 }
 }
 else {
-const err77 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data38};
+const err77 = {instancePath:instancePath+"/openai/permissions/disallowed_tools/" + i5,schemaPath:"#/$defs/Names/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema38.items.type,parentSchema:schema38.items,data:data39};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -6446,7 +9111,7 @@ errors++;
 }
 }
 else {
-const err78 = {instancePath:instancePath+"/openai/permissions/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data37};
+const err78 = {instancePath:instancePath+"/openai/permissions/disallowed_tools",schemaPath:"#/$defs/Names/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.type,parentSchema:schema38,data:data38};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -6458,7 +9123,7 @@ errors++;
 }
 }
 else {
-const err79 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.permissions.type,parentSchema:schema31.properties.openai.properties.permissions,data:data34};
+const err79 = {instancePath:instancePath+"/openai/permissions",schemaPath:"#/properties/openai/properties/permissions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.properties.permissions.type,parentSchema:schema31.properties.openai.properties.permissions,data:data35};
 if(vErrors === null){
 vErrors = [err79];
 }
@@ -6468,10 +9133,10 @@ vErrors.push(err79);
 errors++;
 }
 }
-if(data11.disable_subprocess_env_scrub !== undefined){
-let data39 = data11.disable_subprocess_env_scrub;
-if(typeof data39 !== "boolean"){
-const err80 = {instancePath:instancePath+"/openai/disable_subprocess_env_scrub",schemaPath:"#/properties/openai/properties/disable_subprocess_env_scrub/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_subprocess_env_scrub.type,parentSchema:schema31.properties.openai.properties.disable_subprocess_env_scrub,data:data39};
+if(data12.disable_subprocess_env_scrub !== undefined){
+let data40 = data12.disable_subprocess_env_scrub;
+if(typeof data40 !== "boolean"){
+const err80 = {instancePath:instancePath+"/openai/disable_subprocess_env_scrub",schemaPath:"#/properties/openai/properties/disable_subprocess_env_scrub/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.disable_subprocess_env_scrub.type,parentSchema:schema31.properties.openai.properties.disable_subprocess_env_scrub,data:data40};
 if(vErrors === null){
 vErrors = [err80];
 }
@@ -6481,10 +9146,10 @@ vErrors.push(err80);
 errors++;
 }
 }
-if(data11.i_understand_this_is_unsafe !== undefined){
-let data40 = data11.i_understand_this_is_unsafe;
-if(typeof data40 !== "boolean"){
-const err81 = {instancePath:instancePath+"/openai/i_understand_this_is_unsafe",schemaPath:"#/properties/openai/properties/i_understand_this_is_unsafe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.i_understand_this_is_unsafe.type,parentSchema:schema31.properties.openai.properties.i_understand_this_is_unsafe,data:data40};
+if(data12.i_understand_this_is_unsafe !== undefined){
+let data41 = data12.i_understand_this_is_unsafe;
+if(typeof data41 !== "boolean"){
+const err81 = {instancePath:instancePath+"/openai/i_understand_this_is_unsafe",schemaPath:"#/properties/openai/properties/i_understand_this_is_unsafe/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.openai.properties.i_understand_this_is_unsafe.type,parentSchema:schema31.properties.openai.properties.i_understand_this_is_unsafe,data:data41};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -6496,7 +9161,7 @@ errors++;
 }
 }
 else {
-const err82 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data11};
+const err82 = {instancePath:instancePath+"/openai",schemaPath:"#/properties/openai/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.openai.type,parentSchema:schema31.properties.openai,data:data12};
 if(vErrors === null){
 vErrors = [err82];
 }
@@ -6507,9 +9172,9 @@ errors++;
 }
 }
 if(data.claude !== undefined){
-let data41 = data.claude;
-if(!(data41 && typeof data41 == "object" && !Array.isArray(data41))){
-const err83 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data41};
+let data42 = data.claude;
+if(!(data42 && typeof data42 == "object" && !Array.isArray(data42))){
+const err83 = {instancePath:instancePath+"/claude",schemaPath:"#/properties/claude/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.claude.type,parentSchema:schema31.properties.claude,data:data42};
 if(vErrors === null){
 vErrors = [err83];
 }
@@ -6520,11 +9185,11 @@ errors++;
 }
 }
 if(data.observability !== undefined){
-let data42 = data.observability;
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
-for(const key7 in data42){
+let data43 = data.observability;
+if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
+for(const key7 in data43){
 if(!((((key7 === "enabled") || (key7 === "disable_provider_tracing")) || (key7 === "traces")) || (key7 === "exporters"))){
-const err84 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data42};
+const err84 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability,data:data43};
 if(vErrors === null){
 vErrors = [err84];
 }
@@ -6534,10 +9199,10 @@ vErrors.push(err84);
 errors++;
 }
 }
-if(data42.enabled !== undefined){
-let data43 = data42.enabled;
-if(typeof data43 !== "boolean"){
-const err85 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data43};
+if(data43.enabled !== undefined){
+let data44 = data43.enabled;
+if(typeof data44 !== "boolean"){
+const err85 = {instancePath:instancePath+"/observability/enabled",schemaPath:"#/properties/observability/properties/enabled/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.enabled.type,parentSchema:schema31.properties.observability.properties.enabled,data:data44};
 if(vErrors === null){
 vErrors = [err85];
 }
@@ -6547,10 +9212,10 @@ vErrors.push(err85);
 errors++;
 }
 }
-if(data42.disable_provider_tracing !== undefined){
-let data44 = data42.disable_provider_tracing;
-if(typeof data44 !== "boolean"){
-const err86 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data44};
+if(data43.disable_provider_tracing !== undefined){
+let data45 = data43.disable_provider_tracing;
+if(typeof data45 !== "boolean"){
+const err86 = {instancePath:instancePath+"/observability/disable_provider_tracing",schemaPath:"#/properties/observability/properties/disable_provider_tracing/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.disable_provider_tracing.type,parentSchema:schema31.properties.observability.properties.disable_provider_tracing,data:data45};
 if(vErrors === null){
 vErrors = [err86];
 }
@@ -6560,12 +9225,12 @@ vErrors.push(err86);
 errors++;
 }
 }
-if(data42.traces !== undefined){
-let data45 = data42.traces;
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
-for(const key8 in data45){
+if(data43.traces !== undefined){
+let data46 = data43.traces;
+if(data46 && typeof data46 == "object" && !Array.isArray(data46)){
+for(const key8 in data46){
 if(!(key8 === "capture_content")){
-const err87 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data45};
+const err87 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key8},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.traces,data:data46};
 if(vErrors === null){
 vErrors = [err87];
 }
@@ -6575,10 +9240,10 @@ vErrors.push(err87);
 errors++;
 }
 }
-if(data45.capture_content !== undefined){
-let data46 = data45.capture_content;
-if(typeof data46 !== "boolean"){
-const err88 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data46};
+if(data46.capture_content !== undefined){
+let data47 = data46.capture_content;
+if(typeof data47 !== "boolean"){
+const err88 = {instancePath:instancePath+"/observability/traces/capture_content",schemaPath:"#/properties/observability/properties/traces/properties/capture_content/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.observability.properties.traces.properties.capture_content.type,parentSchema:schema31.properties.observability.properties.traces.properties.capture_content,data:data47};
 if(vErrors === null){
 vErrors = [err88];
 }
@@ -6590,7 +9255,7 @@ errors++;
 }
 }
 else {
-const err89 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data45};
+const err89 = {instancePath:instancePath+"/observability/traces",schemaPath:"#/properties/observability/properties/traces/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.traces.type,parentSchema:schema31.properties.observability.properties.traces,data:data46};
 if(vErrors === null){
 vErrors = [err89];
 }
@@ -6600,12 +9265,12 @@ vErrors.push(err89);
 errors++;
 }
 }
-if(data42.exporters !== undefined){
-let data47 = data42.exporters;
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-for(const key9 in data47){
+if(data43.exporters !== undefined){
+let data48 = data43.exporters;
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+for(const key9 in data48){
 if(!(key9 === "otlp")){
-const err90 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data47};
+const err90 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key9},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters,data:data48};
 if(vErrors === null){
 vErrors = [err90];
 }
@@ -6615,12 +9280,12 @@ vErrors.push(err90);
 errors++;
 }
 }
-if(data47.otlp !== undefined){
-let data48 = data47.otlp;
-if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
-for(const key10 in data48){
+if(data48.otlp !== undefined){
+let data49 = data48.otlp;
+if(data49 && typeof data49 == "object" && !Array.isArray(data49)){
+for(const key10 in data49){
 if(!(((key10 === "endpoint") || (key10 === "protocol")) || (key10 === "headers"))){
-const err91 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data48};
+const err91 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key10},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data49};
 if(vErrors === null){
 vErrors = [err91];
 }
@@ -6630,10 +9295,10 @@ vErrors.push(err91);
 errors++;
 }
 }
-if(data48.endpoint !== undefined){
-let data49 = data48.endpoint;
-if(typeof data49 !== "string"){
-const err92 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data49};
+if(data49.endpoint !== undefined){
+let data50 = data49.endpoint;
+if(typeof data50 !== "string"){
+const err92 = {instancePath:instancePath+"/observability/exporters/otlp/endpoint",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/endpoint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.endpoint,data:data50};
 if(vErrors === null){
 vErrors = [err92];
 }
@@ -6643,10 +9308,10 @@ vErrors.push(err92);
 errors++;
 }
 }
-if(data48.protocol !== undefined){
-let data50 = data48.protocol;
-if(!((((data50 === "http") || (data50 === "http/protobuf")) || (data50 === "http/json")) || (data50 === "grpc"))){
-const err93 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data50};
+if(data49.protocol !== undefined){
+let data51 = data49.protocol;
+if(!((((data51 === "http") || (data51 === "http/protobuf")) || (data51 === "http/json")) || (data51 === "grpc"))){
+const err93 = {instancePath:instancePath+"/observability/exporters/otlp/protocol",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum},message:"must be equal to one of the allowed values",schema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol.enum,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp.properties.protocol,data:data51};
 if(vErrors === null){
 vErrors = [err93];
 }
@@ -6656,11 +9321,11 @@ vErrors.push(err93);
 errors++;
 }
 }
-if(data48.headers !== undefined){
-let data51 = data48.headers;
-if(data51 && typeof data51 == "object" && !Array.isArray(data51)){
-for(const key11 in data51){
-const _errs129 = errors;
+if(data49.headers !== undefined){
+let data52 = data49.headers;
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+for(const key11 in data52){
+const _errs130 = errors;
 if(typeof key11 === "string"){
 if(!pattern4.test(key11)){
 const err94 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+$"+"\"",schema:"^[A-Za-z0-9_-]+$",parentSchema:schema33.propertyNames,data:key11,propertyName:key11};
@@ -6673,9 +9338,9 @@ vErrors.push(err94);
 errors++;
 }
 }
-var valid35 = _errs129 === errors;
+var valid35 = _errs130 === errors;
 if(!valid35){
-const err95 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key11},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data51};
+const err95 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/propertyNames",keyword:"propertyNames",params:{propertyName: key11},message:"property name must be valid",schema:schema33.propertyNames,parentSchema:schema33,data:data52};
 if(vErrors === null){
 vErrors = [err95];
 }
@@ -6685,11 +9350,11 @@ vErrors.push(err95);
 errors++;
 }
 }
-for(const key12 in data51){
-let data52 = data51[key12];
-if(typeof data52 === "string"){
-if(!pattern5.test(data52)){
-const err96 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data52};
+for(const key12 in data52){
+let data53 = data52[key12];
+if(typeof data53 === "string"){
+if(!pattern5.test(data53)){
+const err96 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^[ -~]*$"},message:"must match pattern \""+"^[ -~]*$"+"\"",schema:"^[ -~]*$",parentSchema:schema33.additionalProperties,data:data53};
 if(vErrors === null){
 vErrors = [err96];
 }
@@ -6700,7 +9365,7 @@ errors++;
 }
 }
 else {
-const err97 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data52};
+const err97 = {instancePath:instancePath+"/observability/exporters/otlp/headers/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/Headers/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.additionalProperties.type,parentSchema:schema33.additionalProperties,data:data53};
 if(vErrors === null){
 vErrors = [err97];
 }
@@ -6712,7 +9377,7 @@ errors++;
 }
 }
 else {
-const err98 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data51};
+const err98 = {instancePath:instancePath+"/observability/exporters/otlp/headers",schemaPath:"#/$defs/Headers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data:data52};
 if(vErrors === null){
 vErrors = [err98];
 }
@@ -6724,7 +9389,7 @@ errors++;
 }
 }
 else {
-const err99 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data48};
+const err99 = {instancePath:instancePath+"/observability/exporters/otlp",schemaPath:"#/properties/observability/properties/exporters/properties/otlp/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.properties.otlp.type,parentSchema:schema31.properties.observability.properties.exporters.properties.otlp,data:data49};
 if(vErrors === null){
 vErrors = [err99];
 }
@@ -6736,7 +9401,7 @@ errors++;
 }
 }
 else {
-const err100 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data47};
+const err100 = {instancePath:instancePath+"/observability/exporters",schemaPath:"#/properties/observability/properties/exporters/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.properties.exporters.type,parentSchema:schema31.properties.observability.properties.exporters,data:data48};
 if(vErrors === null){
 vErrors = [err100];
 }
@@ -6748,7 +9413,7 @@ errors++;
 }
 }
 else {
-const err101 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data42};
+const err101 = {instancePath:instancePath+"/observability",schemaPath:"#/properties/observability/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.observability.type,parentSchema:schema31.properties.observability,data:data43};
 if(vErrors === null){
 vErrors = [err101];
 }
@@ -6759,39 +9424,25 @@ errors++;
 }
 }
 if(data.test_cases !== undefined){
-let data53 = data.test_cases;
-if(!(Array.isArray(data53))){
-const err102 = {instancePath:instancePath+"/test_cases",schemaPath:"agent-tests.schema.json#/$defs/TestCases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema78.type,parentSchema:schema78,data:data53};
+if(!(validate60(data.test_cases, {instancePath:instancePath+"/test_cases",parentData:data,parentDataProperty:"test_cases",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate60.errors : append(vErrors, validate60.errors);
+errors = vErrors.length;
+}
+}
+if(data.evaluations !== undefined){
+if(!(validate63(data.evaluations, {instancePath:instancePath+"/evaluations",parentData:data,parentDataProperty:"evaluations",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate63.errors : append(vErrors, validate63.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err102];
 }
 else {
 vErrors.push(err102);
-}
-errors++;
-}
-}
-if(data.evaluations !== undefined){
-let data54 = data.evaluations;
-if(!(data54 && typeof data54 == "object" && !Array.isArray(data54))){
-const err103 = {instancePath:instancePath+"/evaluations",schemaPath:"agent-tests.schema.json#/$defs/Evaluations/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema79.type,parentSchema:schema79,data:data54};
-if(vErrors === null){
-vErrors = [err103];
-}
-else {
-vErrors.push(err103);
-}
-errors++;
-}
-}
-}
-else {
-const err104 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
-if(vErrors === null){
-vErrors = [err104];
-}
-else {
-vErrors.push(err104);
 }
 errors++;
 }

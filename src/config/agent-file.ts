@@ -45,14 +45,14 @@ function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefine
   const unpriced =
     budgetUsd !== undefined &&
     model.endpoint !== "" &&
-    faults.every(({ path }) => !/model(\.(name|price)|$)/.test(path)) &&
+    faults.every(({ path }) => !/(model|embedding_provider)(\.(name|price)|$)/.test(path)) &&
     unpricedMessage(modelsOf({ model, ...equipment }));
   if (unpriced) loading.refuse("openai.max_budget_usd", unpriced);
   const instructions = isJsonObject(file.instructions)
     ? resolvePrompt(file.instructions, ["inline", "file"], "instructions", loading)
     : "";
   const responseFormat = resolveResponseFormat(file, loading);
-  const tests = resolveTests(file, loading);
+  const tests = resolveTests(file, models, loading);
   const observability = resolveObservability(file.observability, env, faults);
   const redactionPatterns = resolvePatterns(loop.redaction_patterns, faults);
   if (faults.length > 0) return undefined;

@@ -1,5 +1,6 @@
 import type { AgentFile, ModelBlock } from "../../gen/schemas/agent.ts";
 import type { ModelConfig } from "./agent.ts";
+import { readDocument } from "./document.ts";
 import type { Loading } from "./loading.ts";
 import { borrowedKeyFaults, resolveModel, resolveOtherModel } from "./model.ts";
 
@@ -19,14 +20,27 @@ const FAULTY: ModelConfig = {
   path: "model",
 };
 
-export function resolveModels({ model: block, openai: loop }: AgentFile, { env, faults }: Loading): Models {
+export function resolveModels({ model: block, openai: loop }: AgentFile, loading: Loading): Models {
+  const { env, faults } = loading;
   const context = { effort: loop?.effort, env, faults };
-  const own = block ? resolveModel(block, { ...context, path: "model" }) : undefined;
+  const own = block ? withScript(resolveModel(block, { ...context, path: "model" }), block, loading) : undefined;
   const otherModel: Models["otherModel"] = (given, path) => {
     const other = block ? resolveOtherModel(given, block, { ...context, path }) : undefined;
     if (own && other) faults.push(...borrowedKeyFaults(given, other, own));
-    return other;
+    return typeof given === "string" ? other && { ...other, script: own?.script } : withScript(other, given, loading);
   };
   const fallback = loop?.fallback_model ? otherModel(loop.fallback_model, "openai.fallback_model") : undefined;
   return { model: own && fallback ? { ...own, fallback } : (own ?? FAULTY), otherModel };
+}
+
+function withScript(model: ModelConfig | undefined, { script }: ModelBlock, loading: Loading): ModelConfig | undefined {
+  if (!model) return undefined;
+  const path = `${model.path}.script`;
+  if (model.provider !== "scripted") {
+    if (script !== undefined) loading.refuse(path, "is only for the provider scripted; remove it");
+    return model;
+  }
+  if (typeof script !== "string") return loading.refuse(path, "is required for scripted: name a file of replies");
+  loading.warn(model.path, `replies are scripted in ${script}; no model is called`);
+  return { ...model, script: loading.read(readDocument, script, path)?.path };
 }

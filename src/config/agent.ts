@@ -1,19 +1,23 @@
 import type { CompiledPattern } from "../redaction/secrets.ts";
 import type { HostSchema } from "../schema/host-schema.ts";
-import type { Equipment } from "./equipment.ts";
+import { type Equipment, isKnowledge } from "./equipment.ts";
 import type { ObservabilityConfig } from "./observability.ts";
 import type { TestsConfig } from "./tests.ts";
 
-export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama";
+export type Provider = "openai" | "azure_openai" | "openai_compatible" | "ollama" | "scripted";
 export type Effort = "none" | "minimal" | "low" | "medium" | "high" | "xhigh";
 
 /** One model on one endpoint, with everything needed to call it. */
 export interface ModelConfig {
   readonly provider: Provider;
   readonly name: string;
-  readonly api: "responses" | "chat_completions";
+  readonly api: "responses" | "chat_completions" | "embeddings";
   /** Base URL, without a trailing slash. */
   readonly endpoint: string;
+  /** Where `endpoint` is a local relay, the endpoint behind it, whose prices apply. */
+  readonly relayedEndpoint?: string;
+  /** The absolute path of a scripted model's replies. */
+  readonly script?: string;
   readonly apiKey?: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly temperature?: number;
@@ -61,6 +65,11 @@ export interface AgentConfig extends Equipment {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Every model that a turn of this agent can reach. */
-export function modelsOf({ model, subagents }: Pick<AgentConfig, "model" | "subagents">): ModelConfig[] {
-  return [...new Set([model, model.fallback ?? model, ...subagents.map((subagent) => subagent.model)])];
+export function modelsOf({
+  model,
+  subagents,
+  tools,
+}: Pick<AgentConfig, "model" | "subagents" | "tools">): ModelConfig[] {
+  const others = [...subagents, ...tools.filter(isKnowledge)].map((user) => user.model);
+  return [...new Set([model, model.fallback ?? model, ...others])];
 }

@@ -28,6 +28,8 @@ const PRESETS: Readonly<Record<Provider, Preset>> = {
   },
   openai_compatible: { api: "chat_completions", basePath: (path) => path },
   ollama: { api: "chat_completions", endpoint: "http://127.0.0.1:11434", basePath: (path) => path || "/v1" },
+  // Nothing can listen on port 0. The command puts a started provider's address in its place.
+  scripted: { api: "responses", endpoint: "http://127.0.0.1:0", basePath: (path) => path },
 };
 
 export interface ModelContext {

@@ -12,9 +12,9 @@ export interface Price {
 }
 
 /** Whose list prices apply. A model that runs on the user's own machine has none. */
-function seller({ provider, endpoint }: ModelConfig): PriceOptions | undefined {
-  if (provider === "ollama") return undefined;
-  if (provider === "openai_compatible") return { providerId: findProvider({ providerApiUrl: endpoint })?.id };
+function seller({ provider, endpoint, relayedEndpoint = endpoint }: ModelConfig): PriceOptions | undefined {
+  if (provider === "ollama" || provider === "scripted") return undefined;
+  if (provider === "openai_compatible") return { providerId: findProvider({ providerApiUrl: relayedEndpoint })?.id };
   return { providerId: provider === "openai" ? "openai" : "azure" };
 }
 

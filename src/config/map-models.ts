@@ -1,0 +1,27 @@
+import type { AgentConfig, ModelConfig } from "./agent.ts";
+
+/** Every model that the agent file names: its own, the fallback, subagents', embedding models and the judge. */
+export function modelsIn(agent: AgentConfig): ModelConfig[] {
+  const found: ModelConfig[] = [];
+  mapModels(agent, (model) => {
+    found.push(model);
+    return model;
+  });
+  return found;
+}
+
+/** A copy of the agent with each model changed. Those who shared a model still do. */
+export function mapModels(agent: AgentConfig, change: (model: ModelConfig) => ModelConfig): AgentConfig {
+  const changed = new Map<ModelConfig, ModelConfig>();
+  function map(model: ModelConfig): ModelConfig {
+    const known = changed.get(model) ?? { ...change(model), fallback: model.fallback && map(model.fallback) };
+    changed.set(model, known);
+    return known;
+  }
+  return {
+    ...agent,
+    model: map(agent.model),
+    subagents: agent.subagents.map((subagent) => ({ ...subagent, model: map(subagent.model) })),
+    tests: { ...agent.tests, judge: agent.tests.judge && map(agent.tests.judge) },
+  };
+}
