@@ -17,19 +17,29 @@ interface Body {
   tools: object[];
 }
 
-/** Without an id, which `store: false` makes useless, an earlier answer is valid only in this short form. */
+/**
+ * Without an id, which `store: false` makes useless, an earlier answer is valid only in this short form.
+ * OpenAI lets its `type` be left out, and llama.cpp does not.
+ */
 function shorten(item: ResponseInputItem): ResponseInputItem {
   if ("verbatim" in item) return JSON.parse(item.verbatim as string);
   if (!("role" in item) || item.role !== "assistant") return item;
   const { content, phase } = item as ResponseOutputMessage;
-  return { role: "assistant", content: content.map((part) => ("text" in part ? part.text : "")).join(""), phase };
+  const text = content.map((part) => ("text" in part ? part.text : "")).join("");
+  return { type: "message", role: "assistant", content: text, phase };
 }
 
-/** Only the provider can stop its own tools at the turn's limit. Parallel specialists share what is left. */
-function hostedLimits({ hosted, answerOnly, turn: { budget } }: Attempt): object {
-  if (hosted.length === 0) return {};
-  if (answerOnly) return { tool_choice: "none" };
-  return { max_tool_calls: Math.max(1, Math.floor(budget.toolCallsLeft / Math.max(1, budget.openLoops - 1))) };
+/** llama.cpp calls a reply completed when it has cut it off. Only the count of tokens gives that away. */
+function filledItsCap({ model: { provider }, progress: { tokens }, reservation }: Attempt): boolean {
+  if (provider !== "openai_compatible" && provider !== "ollama") return false;
+  return tokens !== undefined && tokens.output === reservation?.outputTokens;
+}
+
+/** With no call to spare the tools are withheld, except where the model may call none anyway. */
+function hostedPart({ hosted, answerOnly, hostedCalls }: Attempt): { tools: object[]; limits?: object } {
+  const tools = hosted.map(({ wire }) => wire);
+  if (answerOnly) return { tools, limits: tools.length > 0 ? { tool_choice: "none" } : undefined };
+  return hostedCalls === 0 ? { tools: [] } : { tools, limits: { max_tool_calls: hostedCalls } };
 }
 
 export const responsesApi: Api<Response> = {
@@ -43,13 +53,14 @@ export const responsesApi: Api<Response> = {
 
   createModel(attempt, send) {
     const { model, hosted } = attempt;
+    const own = hostedPart(attempt);
     // Models that do not reason reject a request for encrypted reasoning.
     const reasoning = model.effort || isReasoningModel(model.name) ? ["reasoning.encrypted_content"] : [];
     const create = ({ input, include, tools, ...rest }: Body): Promise<Response> =>
       send({
         ...rest,
-        ...hostedLimits(attempt),
-        tools: [...tools, ...hosted.map(({ wire }) => wire)],
+        ...own.limits,
+        tools: [...tools, ...own.tools],
         include: [...new Set([...include, ...reasoning, ...hosted.flatMap((tool) => tool.include)])],
         input: input.map(shorten),
       });
@@ -89,7 +100,7 @@ export const responsesApi: Api<Response> = {
       reasoning: usage?.output_tokens_details?.reasoning_tokens,
     });
     const items = Array.isArray(output) ? output : [];
-    progress.hostedCalls = items.map(({ type }) => type);
+    progress.itemTypes = items.map(({ type }) => type);
     const messages = items.filter((item) => item.type === "message");
     const answers = messages.filter((message) => message.phase !== "commentary");
     const parts = (answers.length > 0 ? answers : messages).flatMap((message) => message.content);
@@ -103,7 +114,7 @@ export const responsesApi: Api<Response> = {
     if (status === "failed" || error) throw reportedFailure(model, error);
     if (incomplete_details?.reason === "content_filter")
       throw refusal(model, "its content filter stopped it", "content_filter");
-    if (incomplete_details?.reason === "max_output_tokens") throw outOfTokens(attempt);
+    if (incomplete_details?.reason === "max_output_tokens" || filledItsCap(attempt)) throw outOfTokens(attempt);
     if (!Array.isArray(output)) throw malformedReply(model, "a reply that is not a Responses API object");
     if (status && status !== "completed") throw malformedReply(model, "a response that was not completed");
     const declined = parts.find((part) => part.type === "refusal");
