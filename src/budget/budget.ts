@@ -121,6 +121,20 @@ export class Budget {
     }
   }
 
+  /** Reserves for an attempt that writes no tokens, such as an embedding. */
+  async reserveCost(microunits: number): Promise<Reservation> {
+    for (;;) {
+      const left = (this.limits.costMicrounits ?? Number.POSITIVE_INFINITY) - this.spend.costMicrounits;
+      if (microunits > left) throw this.exhausted("cost_limit");
+      if (left === Number.POSITIVE_INFINITY || microunits <= left - this.reservedMicrounits) {
+        const reservation: Reservation = { outputTokens: 0, boundBy: "cost_limit", costMicrounits: () => microunits };
+        this.#open.add(reservation);
+        return reservation;
+      }
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    }
+  }
+
   /** Replaces a reservation by what the attempt used. */
   settle(reservation: Reservation, { tokens, costMicrounits, isEstimate }: Charge): void {
     const { spend } = this;

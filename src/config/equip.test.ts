@@ -50,7 +50,7 @@ it.each<[string, object[], object?]>([
   ["tools[0].url: its name must be one of", [{ ...quote, url: "x" }]],
   ["tools[0].read_only: must be true or false", [{ ...quote, read_only: ["a"] }]],
   ["tools[0].name: must have 1 to 64 characters, and no dot", [{ ...quote, name: "a.b" }]],
-  ["tools[0].type: vectorstore is not supported", [{ name: "a", type: "vectorstore", source: "docs" }]],
+  ["embedding_provider: is required", [{ name: "a", type: "vectorstore", source: "docs" }]],
   ["needs exactly one of command and url", [{ name: "a", type: "mcp" }]],
   ["tools[0].command: is required", [{ name: "a", type: "mcp", transport: "stdio" }]],
   ["tools[0].url: is required", [{ name: "a", type: "mcp", transport: "sse" }]],
@@ -176,7 +176,7 @@ it.each([
   [undefined, undefined, {}, "always", true],
   ["never", undefined, {}, "never", false],
   ["never", ["drop"], {}, "always", ["drop"]],
-  [ASK_FOR_DROP, undefined, {}, ASK_FOR_DROP, ["drop"]],
+  [ASK_FOR_DROP, undefined, {}, ASK_FOR_DROP, true],
   ["never", undefined, hook({ matcher: "wiki.drop*" }), "always", false],
   ["never", undefined, hook({ matcher: "contacts.*" }), "never", false],
 ])(

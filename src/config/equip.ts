@@ -8,6 +8,7 @@ import { checkCollisions, checkHostedModels } from "./equipment-checks.ts";
 import { enforceHooks, warnIfIdle } from "./hook-reach.ts";
 import { resolveHook } from "./hooks.ts";
 import { resolveHosted } from "./hosted-tools.ts";
+import { createKnowledgeResolver } from "./knowledge.ts";
 import type { Loading, Placed } from "./loading.ts";
 import { isWebSocket, resolveFunction, resolveMcp } from "./local-tools.ts";
 import { resolvePermissions } from "./permissions.ts";
@@ -31,13 +32,14 @@ export function resolveEquipment(
   const subagentNames = [...agents.map(({ name }) => name), ...skillNames];
   const owners = new Map(agents.map(({ name, path }) => [name, path]));
   const declared = new Map<string, ToolConfig | undefined>();
+  const resolveKnowledge = createKnowledgeResolver(file, models.model, loading);
   const resolved = entries.flatMap((entry) => {
     const { name, type } = entry.config;
     const owner = owners.get(name);
     if (owner) return loading.refuse(`${entry.path}.name`, `${name} is also the name of ${owner}`) ?? [];
     owners.set(name, entry.path);
     if (type === "skill") return [];
-    const tool = isSound(entry) ? resolveTool(entry, loading) : undefined;
+    const tool = isSound(entry) ? (resolveKnowledge(entry) ?? resolveTool(entry, loading)) : undefined;
     declared.set(name, tool?.config);
     return tool ?? [];
   });
@@ -102,6 +104,7 @@ function resolveTool({ config: entry, path }: Placed<ToolEntry>, loading: Loadin
   if (entry.type === "function") return resolveFunction(entry, path, loading);
   if (entry.type === "hosted") return resolveHosted(entry, path, loading);
   if (entry.type === "mcp" && !isWebSocket(entry)) return resolveMcp(entry, path, loading);
+  if (entry.type !== "mcp" && entry.type !== "prompt") return undefined;
   const kind = entry.type === "mcp" ? "MCP over WebSocket" : "a prompt tool";
   return loading.warn(path, `${entry.name} is skipped: ${kind} is not supported`);
 }

@@ -8,7 +8,7 @@ const HANDOFF_PREFIX = "transfer_to_";
 const MAX_SUBAGENT_NAME_CHARS = 64 - HANDOFF_PREFIX.length;
 
 function modelNamesOf(tool: ToolConfig): string[] {
-  if (tool.type === "function") return [tool.toolName];
+  if ("toolName" in tool) return [tool.toolName];
   if (tool.type === "mcp") return (listedTools(tool) ?? []).map((part) => modelName(`${tool.name}.${part}`));
   return [tool.wire.type === "mcp" ? `the server ${tool.wire.server_label}` : tool.wire.type];
 }

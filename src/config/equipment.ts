@@ -58,9 +58,33 @@ export interface HostedConfig extends Named {
   readonly readOnly: boolean;
   /** Hosted MCP's tools whose calls a person must approve. The others that ask are decided by hooks alone. */
   readonly needsApproval: boolean | readonly string[];
+  /** Exceptions to `needsApproval`. */
+  readonly exempt?: readonly string[];
 }
 
-export type ToolConfig = FunctionConfig | McpConfig | HostedConfig;
+/** A search over the user's own files. */
+export interface KnowledgeConfig extends Named {
+  readonly type: "vectorstore" | "hierarchical_document";
+  /** What the model calls it. */
+  readonly toolName: string;
+  /** Absolute paths. */
+  readonly source: string;
+  readonly indexFile: string;
+  readonly topK: number;
+  /** In characters. */
+  readonly chunkSize: number;
+  readonly model: ModelConfig;
+  readonly dimensions?: number;
+  /** Stands for the agent's redaction patterns, which shape the text in the index. */
+  readonly patternsHash: string;
+  readonly readOnly: true;
+}
+
+export type ToolConfig = FunctionConfig | McpConfig | HostedConfig | KnowledgeConfig;
+
+export function isKnowledge(tool: ToolConfig): tool is KnowledgeConfig {
+  return tool.type === "vectorstore" || tool.type === "hierarchical_document";
+}
 
 /** A subagent or a skill: a handoff target in a conversation turn, and a specialist in a decision turn. */
 export interface SubagentConfig extends Named {

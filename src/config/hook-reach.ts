@@ -7,7 +7,11 @@ import { modelName } from "./values.ts";
 /** Whether a hook matches a name that the file gives a tool. */
 function matchesKnown({ matcher }: PlacedHook, tool: ToolConfig): boolean {
   const parts = listedTools(tool) ?? [];
-  const sources = [tool.name, ...parts.map((part) => `${tool.name}.${part}`)];
+  const sources = [
+    "toolName" in tool ? tool.toolName : tool.name,
+    tool.name,
+    ...parts.map((part) => `${tool.name}.${part}`),
+  ];
   const atProvider = tool.type !== "hosted" ? [] : isServer(tool) ? parts : [tool.wire.type];
   return [...sources, ...sources.map(modelName), ...atProvider].some((name) => matcher.matches(name));
 }
@@ -49,6 +53,8 @@ export function warnIfIdle(
     if (matcher.isLiteral) warn(`matches only a prompt that is exactly this; write *${written}* to find it anywhere`);
   } else if (!config.event.includes("ToolUse")) {
     if (!agents.some((name) => matcher.matches(name))) warn(`can never fire: ${config.event} matches an agent's name`);
+  } else if (agents.slice(1).some((name) => matcher.matches(name) || matcher.matches(`transfer_to_${name}`))) {
+    return;
   } else if (!tools.some((tool) => matchesKnown(hook, tool))) {
     const servers = tools.filter((tool) => mayMatchUnlisted(hook, tool)).map(({ name }) => name);
     if (servers.some((name) => written.includes(name))) return;

@@ -12,7 +12,7 @@ export function resolveHostedMcp(
   params: JsonObject,
   path: string,
   loading: Loading,
-): Pick<HostedConfig, "wire" | "include" | "readOnly" | "needsApproval"> {
+): Pick<HostedConfig, "wire" | "include" | "readOnly" | "needsApproval" | "exempt"> {
   if (["server_url", "connector_id", "tunnel_id"].filter((key) => key in params).length !== 1) {
     loading.refuse(`${path}.params`, "needs exactly one of server_url, connector_id and tunnel_id");
   }
@@ -26,18 +26,21 @@ export function resolveHostedMcp(
     wire: { server_label: modelName(entry.name), ...params, type: "mcp", require_approval: addsAny ? "always" : given },
     include: [],
     readOnly: entry.read_only === true,
+    exempt: exemptIn(given).filter((tool) => added !== true && !(added || []).includes(tool)),
     needsApproval: both === true || (both.length > 0 && both),
   };
 }
 
-/** Where a filter cannot be put as a list of names, every call that the provider asks about goes to a person. */
+function exemptIn(approval: Approval): string[] {
+  return typeof approval === "string" || approval.never?.read_only !== undefined
+    ? []
+    : (approval.never?.tool_names ?? []);
+}
+
+/** A person decides on every call that the file does not exempt by name. */
 function approvedByPerson(approval: Approval, listed: readonly string[] | undefined): boolean | string[] {
   if (typeof approval === "string") return approval === "always";
-  const names = (filter?: Filter): string[] | undefined =>
-    filter?.read_only === undefined ? filter?.tool_names : undefined;
-  if (approval.always) return names(approval.always) ?? true;
-  const exempt = names(approval.never);
-  return exempt && listed ? listed.filter((tool) => !exempt.includes(tool)) : true;
+  return listed?.filter((tool) => !exemptIn(approval).includes(tool)) ?? true;
 }
 
 function listedIn({ allowed_tools: allowed }: JsonObject): string[] | undefined {
@@ -51,7 +54,7 @@ export function isServer(tool: ToolConfig): boolean {
 
 /** A server's tools, where the agent file lists them. */
 export function listedTools(tool: ToolConfig): readonly string[] | undefined {
-  if (tool.type === "function") return undefined;
+  if ("toolName" in tool) return undefined;
   return tool.type === "mcp" ? tool.allowedTools : listedIn(tool.wire);
 }
 

@@ -54,6 +54,7 @@ export function resolvePermissions(
   }
   const known = [...declared.keys(), ...subagentNames];
   for (const tool of declared.values()) {
+    if (tool && "toolName" in tool) known.push(tool.toolName);
     if (tool) known.push(...(listedTools(tool) ?? []).map((part) => `${tool.name}.${part}`));
   }
   const bansUnder = (server: string): typeof bans =>
@@ -71,7 +72,8 @@ export function resolvePermissions(
     narrow(placed) {
       const tool = placed.config;
       const parts = allowedParts(tool.name);
-      if (isBanned(tool.name) || (allows?.has(tool.name) === false && !parts)) return undefined;
+      const isNamed = isBanned(tool.name) || ("toolName" in tool && isBanned(tool.toolName));
+      if (isNamed || (allows?.has(tool.name) === false && !parts)) return undefined;
       if (!isServer(tool)) return placed;
       if (bans.some(({ text }) => text === `${tool.name}.*`)) return undefined;
       const left = (parts ?? listedTools(tool))?.filter((part) => !isBanned(`${tool.name}.${part}`));

@@ -13,7 +13,7 @@ const KEYS: Readonly<Record<string, string>> = {
   "openai.realtime": deferred("voice"),
   voice: deferred("voice"),
   "deployment.security_profile": deferred("the Envoy security profile"),
-  ...Object.fromEntries(["embedding_provider", "deployment"].map((key) => [key, NOT_YET])),
+  deployment: NOT_YET,
 };
 
 function valueAt(root: unknown, path: string): unknown {
@@ -33,9 +33,6 @@ export function unsupportedFaults(file: unknown): Fault[] {
   }
   const tools = valueAt(file, "tools");
   for (const [index, tool] of (Array.isArray(tools) ? tools : []).entries()) {
-    const type = valueAt(tool, "type");
-    if (type === "vectorstore" || type === "hierarchical_document")
-      faults.push({ path: `tools[${index}].type`, message: `${type} ${NOT_YET}` });
     if (/^ComputerTool$/i.test(String(valueAt(tool, "tool"))))
       faults.push({ path: `tools[${index}].tool`, message: deferred("computer use") });
   }

@@ -1,3 +1,4 @@
+export { type EmbeddingCall, type EmbeddingReply, type EmbeddingScript, hashedWords } from "./embeddings.ts";
 export { type GatewayHandler, type GatewayReply, type ScriptedGateway, startScriptedGateway } from "./gateway.ts";
 export type { ListenOptions } from "./listen.ts";
 export { type ScriptedProvider, type ScriptedProviderOptions, startScriptedProvider } from "./provider.ts";

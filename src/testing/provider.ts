@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { answer } from "./answer.ts";
+import { answerEmbeddings, type EmbeddingScript } from "./embeddings.ts";
 import { Exchange } from "./exchange.ts";
 import { type ListenOptions, listen, stopListening } from "./listen.ts";
 import { type ModelCall, type RecordedRequest, type Script, toResponder } from "./script.ts";
@@ -8,6 +9,8 @@ import { type ModelCall, type RecordedRequest, type Script, toResponder } from "
 export interface ScriptedProviderOptions extends ListenOptions {
   /** True by default. With false, `calls`, `requests` and `sent` stay empty, so memory does not grow. */
   record?: boolean;
+  /** Faults, delays and vectors for `/embeddings`. Without it, every request gets vectors of hashed words. */
+  embeddings?: EmbeddingScript;
 }
 
 export interface ScriptedProvider {
@@ -21,9 +24,9 @@ export interface ScriptedProvider {
   close(): Promise<void>;
 }
 
-const ROUTE = /^[^?]*\/(responses|chat\/completions|traces\/ingest)(?:\?|$)/;
+const ROUTE = /^[^?]*\/(responses|chat\/completions|embeddings|traces\/ingest)(?:\?|$)/;
 
-/** Serves the Responses and Chat Completions APIs from a script. No model is involved. */
+/** Serves the Responses, Chat Completions and Embeddings APIs from a script. No model is involved. */
 export async function startScriptedProvider(
   script: Script,
   options: ScriptedProviderOptions = {},
@@ -35,6 +38,7 @@ export async function startScriptedProvider(
   // Ids differ between providers, as real ones do, so a history may pass from one to another.
   const idPrefix = randomBytes(4).toString("hex");
   let callCount = 0;
+  let embeddingCount = 0;
 
   function serveModelCall(request: RecordedRequest, api: ModelCall["api"], response: ServerResponse): void {
     const sent: unknown[] = [];
@@ -60,7 +64,10 @@ export async function startScriptedProvider(
     const route = request.method === "POST" ? ROUTE.exec(request.path)?.[1] : undefined;
     if (route === "responses") serveModelCall(request, "responses", response);
     else if (route === "chat/completions") serveModelCall(request, "chat_completions", response);
-    else if (route === "traces/ingest") response.writeHead(204).end();
+    else if (route === "embeddings") {
+      const exchange = new Exchange(response);
+      answerEmbeddings(request, embeddingCount++, options.embeddings, exchange).catch(() => exchange.drop());
+    } else if (route === "traces/ingest") response.writeHead(204).end();
     else {
       const message = `The scripted provider does not serve ${request.method} ${request.path}.`;
       new Exchange(response).error({ status: 404, code: "unknown_url", message });

@@ -30,6 +30,9 @@ async function openSource(config: ToolConfig, agent: AgentConfig, surroundings: 
       return (await import("./functions.ts")).openFunction(config, surroundings);
     case "mcp":
       return (await import("./mcp/source.ts")).openMcp(config, surroundings, agent.isDisallowed);
+    case "vectorstore":
+    case "hierarchical_document":
+      return (await import("./knowledge.ts")).openKnowledge(config, surroundings);
     case "hosted":
       return { tools: [] };
   }

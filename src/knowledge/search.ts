@@ -1,0 +1,76 @@
+import type { KnowledgeConfig } from "../config/equipment.ts";
+import { checkSize } from "./embedder.ts";
+import { type IndexContent, type Passage, vectorSize } from "./index-file.ts";
+import { createPace, type Pace } from "./pace.ts";
+import { REBUILD_ADVICE } from "./vectors.ts";
+
+const ROWS_PER_STEP = 256;
+/** How many of each ranking's best take part in the fusion. */
+const FUSED_RANKS = 100;
+/** Small, so that the first of one ranking beats what is middling in both. */
+const RANK_OFFSET = 2;
+
+/** The best passages first. `vector` is the query's, of length 1. */
+export type Search = (query: string, vector: Float32Array, signal: AbortSignal) => Promise<Passage[]>;
+
+export async function createSearch(
+  { type, topK, model }: KnowledgeConfig,
+  content: IndexContent,
+  building: AbortSignal,
+): Promise<Search> {
+  const { passages } = content;
+  const scoreKeywords =
+    type === "hierarchical_document" &&
+    (await (await import("./keywords.ts")).indexKeywords(passages, createPace(building)));
+
+  return async (query, vector, signal) => {
+    checkSize(model, vector, vectorSize(content), REBUILD_ADVICE);
+    const pace = createPace(signal);
+    let scores = await similarities(content, vector, pace);
+    if (scoreKeywords) {
+      const rankings = [best(await scoreKeywords(query, pace), FUSED_RANKS, 0), best(scores, FUSED_RANKS)];
+      scores = new Float32Array(passages.length);
+      for (const ranking of rankings)
+        for (const [rank, row] of ranking.entries()) scores[row] = (scores[row] as number) + 1 / (RANK_OFFSET + rank);
+    }
+    return best(scores, topK).map((row) => passages[row] as Passage);
+  };
+}
+
+/** The cosine of the query with every passage. */
+async function similarities(
+  { passages, vectors }: IndexContent,
+  query: Float32Array,
+  pace: Pace,
+): Promise<Float32Array> {
+  const scores = new Float32Array(passages.length);
+  for (let row = 0; row < scores.length; row += ROWS_PER_STEP) {
+    multiply(vectors.subarray(row * query.length), query, scores.subarray(row, row + ROWS_PER_STEP));
+    await pace();
+  }
+  return scores;
+}
+
+function multiply(matrix: Float32Array, vector: Float32Array, products: Float32Array): void {
+  const size = vector.length;
+  for (let row = 0; row < products.length; row++) {
+    const start = row * size;
+    let sum = 0;
+    for (let at = 0; at < size; at++) sum += (matrix[start + at] as number) * (vector[at] as number);
+    products[row] = sum;
+  }
+}
+
+/** The rows with the highest scores above `floor`, in order. Of equals, the earlier comes first. */
+function best(scores: Float32Array, count: number, floor: number = Number.NEGATIVE_INFINITY): number[] {
+  const rows: number[] = [];
+  let least = floor;
+  for (let row = 0; row < scores.length; row++) {
+    const score = scores[row] as number;
+    if (score <= least) continue;
+    rows.splice(rows.findLastIndex((other) => (scores[other] as number) >= score) + 1, 0, row);
+    if (rows.length > count) rows.pop();
+    if (rows.length === count) least = scores[rows.at(-1) as number] as number;
+  }
+  return rows;
+}
