@@ -96,3 +96,37 @@ it("takes over the socket of a killed server, but not a live one's or a file", a
   writeFileSync(`${path}.txt`, "keep");
   await expect(serve(`${path}.txt`)).rejects.toThrow("it is in use");
 });
+
+it("lists tools behind authentication, indexes on request, and is not ready until the index is complete", async () => {
+  const agents = (provider: any) => [
+    agentOn(provider, {
+      embedding_provider: { provider: "openai_compatible", name: "embedder", endpoint: provider.url },
+      tools: [
+        { name: "faq", type: "vectorstore", description: "FAQ.", source: "faq.md" },
+        { name: "web", type: "hosted", tool: "WebSearchTool" },
+      ],
+    }),
+  ];
+  const t = await start([], {
+    agents,
+    files: { "faq.md": "# Plans\n\nPro costs 20." },
+    server: { authTokens: ["caller-token"] },
+  });
+  const ask = (path: string, method = "GET") =>
+    fetch(t.url + path, { method, headers: { authorization: "Bearer caller-token" } });
+  const ready = async () => (await fetch(`http://${t.server.adminAddress}/ready`)).status;
+  expect([(await fetch(`${t.url}/tools`)).status, await ready()]).toEqual([401, 503]);
+  expect(await (await ask("/tools")).json()).toMatchObject({
+    tools: [{ name: "faq", index: { state: "pending" } }, { name: "web" }],
+  });
+  const statuses = [
+    await ask("/tools/web/init", "POST"),
+    await ask("/tools/nope/init"),
+    await ask("/tools/faq/init", "POST"),
+  ].map(({ status }) => status);
+  expect(statuses).toEqual([400, 404, 202]);
+  await expect.poll(ready).toBe(200);
+  expect(await (await ask("/tools/faq/init")).json()).toMatchObject({
+    index: { state: "completed", done: 1, total: 1 },
+  });
+});

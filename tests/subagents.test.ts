@@ -182,6 +182,19 @@ describe("handoffs", () => {
     expect(t.provider.calls[1]!.instructions.split(RECOMMENDED_PROMPT_PREFIX)).toHaveLength(times + 1);
   });
 
+  it("are refused by a reject hook and past the tool limit", async () => {
+    const hooks = [{ event: "PreToolUse", matcher: "researcher", action: "reject", message: "Away." }];
+    const t = await start([calls(transfer("researcher")), calls(lookup(), transfer("writer")), { text: "Hi" }], {
+      agent: team({}, { hooks }),
+    });
+    expect((await t.run(request({ limits: { tool_calls: 2 } }))).last_agent).toBe("manager");
+    expect(told(t.provider.calls[2]).flatMap(({ refused }: any) => refused ?? [])).toEqual([
+      "Away.",
+      "the turn's tool calls are used up",
+    ]);
+    expect(t.agents[0]!.warnings).toEqual([]);
+  });
+
   it("honour the output schema, on the subagent's own model", async () => {
     const agent = { ...team({ model: "gpt-5-nano" }), response_format: object({ n: { type: "integer" } }) };
     const t = await start([calls(transfer("researcher")), { text: "One." }, { json: { n: 1 } }], { agent });

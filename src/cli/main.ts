@@ -84,6 +84,37 @@ program
   .action(async (files) => (await import("./check.ts")).check(files));
 
 program
+  .command("init")
+  .description("write a starter agent that passes check, run and test at once")
+  .argument("[folder]", "where to write it", ".")
+  .action(async (folder) => (await import("./init.ts")).init(folder));
+
+program
+  .command("chat")
+  .description("talk to an agent in the terminal")
+  .argument("<agent.yaml>")
+  .addOption(artifactDir())
+  .action(async (agent, options) => (await import("./chat.ts")).chat(agent, options));
+
+program
+  .command("test")
+  .description("run an agent's test_cases")
+  .argument("<agent.yaml>")
+  .option("--filter <text>", "run only the cases whose name holds this text")
+  .option("--concurrency <n>", "cases to run at once", "4")
+  .option("--junit <file>", "write a JUnit report")
+  .option("--json <file>", "write a JSON report")
+  .addOption(new Option("--record", "save the provider's replies, scrubbed").conflicts("replay"))
+  .option("--replay", "run offline, on the saved replies")
+  .action(async (agent, options) => (await import("./test.ts")).test(agent, options));
+
+program
+  .command("index")
+  .description("build or update the indexes of agents' knowledge tools")
+  .argument("<agent.yaml...>")
+  .action(async (files) => (await import("./index.ts")).index(files));
+
+program
   .command("keygen")
   .description("print a new key for ONETURN_STATE_KEYS")
   .action(async () => console.log((await import("../state/seal.ts")).generateKey()));

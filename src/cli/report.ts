@@ -50,11 +50,11 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`), ""];
 }
 
-function word(names: Record<number, string>, value: number): string {
+export function word(names: Record<number, string>, value: number): string {
   return String(names[value]).toLowerCase().replaceAll("_", " ");
 }
 
-function json(value: Value): string {
+export function json(value: Value): string {
   return JSON.stringify(toJson(ValueSchema, value));
 }
 

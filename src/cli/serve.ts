@@ -4,7 +4,7 @@ import { DescribeResponseSchema } from "../contract/messages.ts";
 import { createRuntime } from "../runtime/runtime.ts";
 import { startServer } from "../server/server.ts";
 import { createLogger } from "../telemetry/logger.ts";
-import { loadAgents } from "./load-agents.ts";
+import { loadAgents, startAgents } from "./load-agents.ts";
 import { callerSettings, type RuntimeFlags, runtimeSettings, type TlsFlags } from "./settings.ts";
 
 export interface ServeFlags extends RuntimeFlags, TlsFlags {
@@ -27,7 +27,11 @@ export async function serve(files: readonly string[], flags: ServeFlags): Promis
 
   try {
     const callers = callerSettings(flags);
-    const runtime = await createRuntime({ agents, logger, ...runtimeSettings(flags) });
+    const runtime = await createRuntime({
+      agents: (await startAgents(agents)).agents,
+      logger,
+      ...runtimeSettings(flags),
+    });
     const server = await startServer(runtime, { ...flags, ...callers, logger });
     let isStopping = false;
     const stop = (): void => {
@@ -42,6 +46,7 @@ export async function serve(files: readonly string[], flags: ServeFlags): Promis
     logger.info({ ...(capacity as JsonObject), derived_from: runtime.sizing.maxTurnsSource }, "capacity");
     for (const agent of loaded as JsonObject[]) logger.info({ agent }, "agent");
     logger.info({ listen: server.address, admin_listen: server.adminAddress }, "ready");
+    for (const failure of await runtime.index()) logger.error(`indexing failed for ${failure}`);
   } catch (error) {
     logger.fatal((error as Error).message);
     process.exit(1);

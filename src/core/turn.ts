@@ -69,6 +69,8 @@ export class Turn {
   thinking = "";
   concludedAtLimit = false;
   fellBack = false;
+  /** Tool calls that attempts in flight may yet make at the provider. */
+  heldToolCalls = 0;
   /** Schema checks that timed out. */
   slowChecks = 0;
   /** Why the turn ended early. */

@@ -6,6 +6,7 @@ import type { Charge } from "../contract/charge.ts";
 import { type Cause, Failure } from "../contract/errors.ts";
 import { recorded } from "../core/recorded.ts";
 import type { Attempt, AttemptStep } from "./call.ts";
+import { hostedAllowance } from "./hosted-allowance.ts";
 import { inputBound } from "./input-bound.ts";
 import { recordAttempt } from "./receipt.ts";
 import { traceAttempt } from "./traced.ts";
@@ -25,12 +26,19 @@ export function withBudget(next: AttemptStep): AttemptStep {
   return async (attempt) => {
     const { turn, model, meter, progress } = attempt;
     const { last } = meter;
+    const { calls: hostedCalls, feesMicrounits } = hostedAllowance(attempt);
+    turn.heldToolCalls += hostedCalls;
     let quote: Quote | undefined;
-    const reservation = await turn.budget.reserve({
-      maxOutputTokens: model.maxTokens ?? (model.api === "responses" ? Number.POSITIVE_INFINITY : CHAT_OUTPUT_TOKENS),
-      shares: turn.budget.openLoops > 2,
-      quote: () => (quote ??= quoteFor(attempt, inputBound(last, model, attempt.request))),
-    });
+    const reservation = await turn.budget
+      .reserve({
+        maxOutputTokens: model.maxTokens ?? (model.api === "responses" ? Number.POSITIVE_INFINITY : CHAT_OUTPUT_TOKENS),
+        shares: turn.budget.openLoops > 2,
+        quote: () => (quote ??= quoteFor(attempt, inputBound(last, model, attempt.request), feesMicrounits)),
+      })
+      .catch((error: unknown) => {
+        turn.heldToolCalls -= hostedCalls;
+        throw error;
+      });
     const startOffsetMs = turn.elapsedMs;
     const endSpan = traceAttempt(attempt, reservation.outputTokens);
     return recorded(
@@ -38,12 +46,13 @@ export function withBudget(next: AttemptStep): AttemptStep {
       async () => {
         // Should this process die, the checkpoint must have left before the request that it pays for.
         if (turn.checkpoint()) await nextTick();
-        return next({ ...attempt, reservation });
+        return next({ ...attempt, reservation, hostedCalls });
       },
       (outcome) => {
         const failure = "error" in outcome ? Failure.from(outcome.error) : undefined;
         const charge = chargeFor(attempt, reservation, failure);
         if (typeof progress.servedModel === "string") lastServed.set(model, progress.servedModel);
+        turn.heldToolCalls -= hostedCalls;
         turn.budget.settle(reservation, charge);
         if (turn.budget.isOverspent)
           turn.warn(`the cost limit was passed: a call to ${model.name} was billed above what was reserved for it`);
@@ -59,14 +68,14 @@ export function withBudget(next: AttemptStep): AttemptStep {
 }
 
 /** At the worst rates: those of the dearer of the model asked for and the one last seen serving, with or without cache writes. */
-function quoteFor({ model }: Attempt, input: number): Quote {
+function quoteFor({ model }: Attempt, input: number, fees: number): Quote {
   const output = 1_000_000;
   const names = new Set([model.name, lastServed.get(model) ?? model.name]);
   const prices = [...names].flatMap((name) =>
     [0, input].flatMap((cacheWrite) => priceOf(model, { input, cachedInput: 0, cacheWrite, output }, name) ?? []),
   );
   return {
-    input: Math.max(0, ...prices.map((price) => price.input)),
+    input: fees + Math.max(0, ...prices.map((price) => price.input)),
     perOutputToken: Math.max(0, ...prices.map((price) => price.output)) / output,
   };
 }
@@ -77,7 +86,7 @@ function chargeFor({ model, progress }: Attempt, reservation: Reservation, failu
     const price = priceOf(model, tokens, progress.servedModel);
     return {
       tokens,
-      costMicrounits: price ? roundUp(price.input + price.output + feesOf(model, progress.hostedCalls)) : 0,
+      costMicrounits: price ? roundUp(price.input + price.output + feesOf(model, progress.itemTypes)) : 0,
       isEstimate: false,
     };
   }

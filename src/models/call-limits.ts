@@ -75,7 +75,7 @@ function admitCall(turn: Turn, item: AgentOutputItem): AgentOutputItem {
     callId = `call_${n}`;
   }
   turn.callIds.add(callId);
-  if (turn.budget.toolCallsLeft > 0) turn.budget.spend.toolCalls++;
+  if (turn.budget.toolCallsLeft > turn.heldToolCalls) turn.budget.spend.toolCalls++;
   else turn.callsOverLimit.add(callId);
   return { ...item, callId };
 }

@@ -27,6 +27,8 @@ export interface Attempt extends ModelCall {
   /** The moment, in the turn's time, at which to give up unless the caller has seen output. */
   readonly giveUpAtMs?: number;
   readonly reservation?: Reservation;
+  /** The most calls that the provider's own tools may make. */
+  readonly hostedCalls?: number;
   readonly progress: Progress;
 }
 
@@ -44,7 +46,7 @@ export interface Progress {
   tokens?: Tokens;
   servedModel?: string;
   /** The type of each item of the reply, since some hosted tools charge by the call. */
-  hostedCalls?: string[];
+  itemTypes?: string[];
 }
 
 export interface ModelReply {

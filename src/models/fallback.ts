@@ -8,6 +8,7 @@ import {
   type ModelStep,
   newProgress,
 } from "./call.ts";
+import { carriesApprovedWrite } from "./hosted-items.ts";
 
 const FIRST_BACKOFF_MS = 250;
 const MAX_BACKOFF_MS = 8000;
@@ -66,7 +67,8 @@ async function tryModel(
       if (earlier && failure.reason === "cost_limit" && call.model.fallback && !progress.shown)
         return { failure: earlier, mayFallBack: true };
       earlier = failure;
-      const mayFallBack = !progress.shown && isProvidersTrouble(failure);
+      const mayFallBack =
+        !progress.shown && (progress.isFree || !carriesApprovedWrite(call)) && isProvidersTrouble(failure);
       if (!mayFallBack || !failure.retryable || tries >= retries) return { failure, mayFallBack };
 
       const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** tries, MAX_BACKOFF_MS) * (1 - Math.random() / 4);

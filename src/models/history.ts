@@ -1,7 +1,7 @@
 import type { AgentInputItem, AgentOutputItem } from "@openai/agents-core";
 import type { ResponseOutputItem } from "openai/resources/responses/responses";
 import type { ModelConfig } from "../config/agent.ts";
-import { citationsOf, fromHostedOutput, hostedFor } from "./hosted-items.ts";
+import { APPROVAL_CALL, citationsOf, fromHostedOutput, hostedFor } from "./hosted-items.ts";
 
 /**
  * Parts of a reply, such as encrypted reasoning, mean something only to the model that wrote them. Items that hold
@@ -24,7 +24,9 @@ export function toHistory(
     if (item.type === "function_call") {
       // Some compatible servers sign their tool calls and want the signature back.
       const extra_content = item.providerData?.extra_content;
-      const { type, callId, name } = item;
+      const { type, callId } = item;
+      // Only the provider may ask for a hosted call's approval.
+      const name = item.name === APPROVAL_CALL ? "hosted_approval" : item.name;
       const text = typeof item.arguments === "string" ? item.arguments : JSON.stringify(item.arguments ?? {});
       return [
         { type, callId, name, arguments: text, ...(extra_content && { providerData: { origin, extra_content } }) },

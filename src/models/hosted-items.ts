@@ -1,13 +1,22 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import type { AgentInputItem, AgentOutputItem } from "@openai/agents-core";
 import type { ResponseOutputItem } from "openai/resources/responses/responses";
+import { sha256Hex } from "../contract/canonical.ts";
 import { isJsonObject, parseJson } from "../contract/json.ts";
+import type { Redactor } from "../redaction/secrets.ts";
+import type { Item } from "../state/format.ts";
+import type { ModelCall } from "./call.ts";
 
 /**
  * What the provider's own tools did travels through the Runner and the journal as opaque JSON, and goes back on the
  * wire as it came. A request for approval travels as a call to this tool, so that it takes the pipeline like any other.
  */
 export const APPROVAL_CALL = "hosted:approval";
+
+/** The origin of a generated image. Its bytes never go back to the model, which gets a note in their place. */
+export const IMAGE = "image";
+const IMAGE_NOTE = JSON.stringify({ role: "assistant", content: "[I generated an image, and it was delivered.]" });
+const MAX_STORED_IMAGE_BYTES = 64 * 1024;
 
 export function hostedItem(native: JsonObject): AgentOutputItem {
   return { type: "hosted_tool_call", name: "hosted", status: "completed", providerData: native };
@@ -18,6 +27,7 @@ export function fromHostedOutput(raw: ResponseOutputItem, origin: string): Agent
   const json = JSON.stringify(raw);
   if (raw.type === "mcp_approval_request")
     return { type: "function_call", name: APPROVAL_CALL, callId: raw.id, arguments: json };
+  if (raw.type === "image_generation_call") return hostedItem({ origin: IMAGE, json });
   return hostedItem({ origin: raw.type.startsWith("mcp_") ? "any" : origin, json });
 }
 
@@ -51,6 +61,7 @@ export function hostedFor(
   history: readonly AgentInputItem[],
   origin: string,
 ): AgentInputItem[] | undefined {
+  if (item.type === "hosted_tool_call" && item.providerData?.origin === IMAGE) return [verbatim(IMAGE_NOTE)];
   if (item.type === "hosted_tool_call")
     return [origin, "any"].includes(item.providerData?.origin) ? [verbatim(item.providerData?.json)] : [];
   if (!("name" in item) || item.name !== APPROVAL_CALL) return undefined;
@@ -71,4 +82,24 @@ export function hostedFor(
       }),
     ),
   ];
+}
+
+/** The provider makes an approved call as it reads the request, so sending that again could make it twice. */
+export function carriesApprovedWrite({ hosted, request }: ModelCall): boolean {
+  if (hosted.every(({ readOnly }) => readOnly)) return false;
+  const input = request.input as AgentInputItem[];
+  const latest = input.slice(input.findLastIndex(({ type }) => type === "function_call") + 1);
+  const isAnswered = latest.some(
+    (item) => item.type === "hosted_tool_call" || ("role" in item && item.role === "assistant"),
+  );
+  return !isAnswered && latest.some((item) => item.type === "function_call_result" && item.name === APPROVAL_CALL);
+}
+
+/** A hosted tool's output was never screened, and a large image would not fit a token, so only its hash is kept. */
+export function hostedForStorage(item: Item, redactor: Redactor): Item {
+  if (item.type !== "hosted") return item;
+  const { result, ...raw } = JSON.parse(item.native.json as string);
+  const isLarge = typeof result === "string" && result.length > MAX_STORED_IMAGE_BYTES;
+  const image = isLarge ? { result_sha256: sha256Hex(Buffer.from(result, "base64")) } : { result };
+  return { ...item, native: { ...item.native, json: JSON.stringify({ ...redactor.json(raw), ...image }) } };
 }

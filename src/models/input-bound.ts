@@ -1,5 +1,6 @@
 import type { AgentInputItem, ModelRequest } from "@openai/agents-core";
 import type { ModelConfig } from "../config/agent.ts";
+import { IMAGE } from "./hosted-items.ts";
 
 /** Stands in for an image or a URL's file, whose tokens have nothing to do with the bytes that name it. */
 const ATTACHMENT_TOKENS = 4000;
@@ -15,6 +16,7 @@ export interface InputMeter {
 function measure(value: unknown): number {
   let attachments = 0;
   const text = JSON.stringify(value, (_key, part) => {
+    if (part?.origin === IMAGE) return null;
     if (part?.type !== "input_image" && !(part?.type === "input_file" && part.file?.url)) return part;
     attachments++;
     return null;

@@ -3,6 +3,7 @@ import type { ModelRecord } from "../state/format.ts";
 import { Paused } from "../state/journal.ts";
 import type { ModelCall, ModelReply, ModelStep } from "./call.ts";
 import { answerText } from "./history.ts";
+import { hostedForStorage } from "./hosted-items.ts";
 import { fromItems, toItems } from "./items.ts";
 
 /** Answers a call from the journal where it can, and records it where it cannot. A pause takes effect here. */
@@ -17,7 +18,7 @@ export function withJournal(next: ModelStep): ModelStep {
 
     const reply = await next(call);
     if (!journal.isKept) return reply;
-    const items = toItems(reply.output);
+    const items = toItems(reply.output).map((item) => hostedForStorage(item, turn.trace.redactor));
     // Replayed with a marker in place of a secret, the reply would propose or ask for something else.
     if (turn.forStorage(items) !== items) journal.stopRecording();
     journal.record(key, {

@@ -5,6 +5,7 @@ import type { Fault } from "../contract/fault.ts";
 import type { AgentRunPreview, AgentRunRequest, AgentRunResult, DescribeResponse } from "../contract/messages.ts";
 import { requestFaults } from "../contract/validate.ts";
 import { type CallOptions, Turn, type TurnEvent } from "../core/turn.ts";
+import type { Item } from "../state/format.ts";
 import { createKeyring } from "../state/seal.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
@@ -39,6 +40,8 @@ export interface RunOptions extends CallOptions {
   readonly faults?: readonly Fault[];
   /** From `admit`, where the caller took it before reading the request. The call releases it. */
   readonly slot?: Slot;
+  /** Earlier messages, from a client that keeps them itself. */
+  readonly history?: readonly Item[];
 }
 
 /** Each call rejects with a Failure only where its turn never started. */
@@ -48,6 +51,8 @@ export interface Runtime {
   readonly tools: readonly (ToolEntry & { readonly agentName: string })[];
   /** Starts whatever indexing is missing. Once it has ended, gives the reasons for any that failed. */
   index(): Promise<string[]>;
+  /** Every index has been complete once. One that is being updated still serves. */
+  isIndexed(): boolean;
   admit(): Slot;
   run(request: AgentRunRequest, options?: RunOptions): Promise<AgentRunResult>;
   /** A reader that stops early cancels the turn. */
@@ -94,7 +99,13 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
     const waitedMs = mustWait ? await awaitTools(loaded, request, options) : 0;
     if (isClosing) throw shuttingDown();
     return {
-      planned: planTurn(request, loaded, { gateway, keyring, artifactDir: settings.artifactDir }, faults),
+      planned: planTurn(
+        request,
+        loaded,
+        { gateway, keyring, artifactDir: settings.artifactDir },
+        faults,
+        options.history,
+      ),
       waitedMs,
     };
   }
@@ -120,6 +131,10 @@ export async function createRuntime({ logger, ...settings }: RuntimeOptions): Pr
   return {
     sizing,
     tools,
+    isIndexed: () =>
+      agents.every(({ toolbox }) =>
+        toolbox.entries.every(({ config, index }) => !index || !toolbox.unlisted(false).includes(config.name)),
+      ),
     async index() {
       await Promise.all(tools.map(({ index }) => index?.start()));
       return tools.flatMap(({ config, index }) =>

@@ -16,6 +16,7 @@ export function createAdminServer(runtime: Runtime, stopping: AbortSignal): Serv
         .then(({ contentType, text }) => response.writeHead(200, { "content-type": contentType }).end(text));
     else if (path !== "/ready") answer(404, "not found");
     else if (stopping.aborted) answer(503, "stopping");
+    else if (!runtime.isIndexed()) answer(503, "an index is not complete");
     else answer(200, "ready");
   });
 }

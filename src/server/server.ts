@@ -7,6 +7,7 @@ import type { Logger } from "../telemetry/logger.ts";
 import { createAdminServer } from "./admin.ts";
 import { type CallerOptions, createCallerCheck, safeAddress } from "./callers.ts";
 import { listen } from "./listen.ts";
+import { withPlainRoutes } from "./routes.ts";
 import { createRpcHandler } from "./rpc.ts";
 import { createTlsServer } from "./tls.ts";
 
@@ -28,7 +29,8 @@ const LAST_RESULTS_MS = 2000;
 export async function startServer(runtime: Runtime, options: ServerOptions): Promise<Server> {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const handle = createRpcHandler(runtime, createCallerCheck(options), stopping.signal);
+  const checkCaller = createCallerCheck(options);
+  const handle = withPlainRoutes(createRpcHandler(runtime, checkCaller, stopping.signal), runtime, checkCaller);
   const answering = new Set<ServerResponse>();
   const answer: RequestListener = (request, response) => {
     // A reflection stream may stay open for good, and nothing is lost by cutting it.

@@ -28,7 +28,10 @@ export function hostedApprovalTool(turn: Turn, scope: () => Scope, hosted: reado
       version: 0,
       schemaHash: "",
       sensitiveFields: [],
-      mode: isAllowed && appliesTo(config.needsApproval, name) ? ToolMode.EXECUTE_AFTER_APPROVAL : ToolMode.EXECUTE,
+      mode:
+        isAllowed && appliesTo(config.needsApproval, name) && !config.exempt?.includes(name)
+          ? ToolMode.EXECUTE_AFTER_APPROVAL
+          : ToolMode.EXECUTE,
       check: (input, patched) => {
         if (patched)
           return { input, faults: [{ path: "", message: "a hook may not modify a call that the provider runs" }] };

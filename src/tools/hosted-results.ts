@@ -44,6 +44,7 @@ export async function observeHosted(
       queries,
       code,
       result,
+      result_sha256,
       ...rest
     } = raw;
     const { sources, ...asked } = (action ?? {}) as JsonObject;
@@ -55,11 +56,11 @@ export async function observeHosted(
     observation.citations = cite(turn, [sources ?? [], rest.results ?? []].flat() as JsonObject[]);
     const outcome = status === "failed" || rest.error ? ToolOutcome.FAILED : ToolOutcome.OK;
     close({ outcome, output: { ...rest, ...(sources && { sources }) } });
-    if (typeof result === "string")
-      await keepImage(
-        turn,
-        Buffer.from(result, "base64"),
-        String(rest.output_format ?? config.wire.output_format ?? "png"),
+    const format = String(rest.output_format ?? config.wire.output_format ?? "png");
+    if (typeof result === "string") await keepImage(turn, Buffer.from(result, "base64"), format);
+    else if (result_sha256)
+      turn.warn(
+        `an image from an earlier attempt is not in this result; where --artifact-dir was set, it is there as ${result_sha256}.${format}`,
       );
   }
 }

@@ -44,12 +44,12 @@ export function fingerprintOf(
 }
 
 /** Gives a turn what the model was given before it began: in its session and the steps that it will replay. */
-export function recall(turn: Turn, { session, continuation }: Plan): void {
+export function recall(turn: Turn, { session, continuation, input }: Plan): void {
   const exchanges = session?.exchanges ?? [];
   for (const exchange of exchanges) turn.screen.recall(exchange);
   const replies = continuation.steps.flatMap(([, step]) => (step.kind === "model" ? [step] : []));
-  for (const { items } of [...exchanges, ...replies])
-    for (const item of items) if (item.type === "call") turn.callIds.add(item.id);
+  for (const { items } of replies) for (const item of items) if (item.type === "call") turn.callIds.add(item.id);
+  for (const item of input) if (item.type === "function_call") turn.callIds.add(item.callId);
 }
 
 /** The session after this turn. One that did not complete leaves the history as it was. */

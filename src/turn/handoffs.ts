@@ -1,5 +1,9 @@
+import type { AgentOutputItem } from "@openai/agents-core";
 import type { Scope } from "../core/scope.ts";
 import type { Turn } from "../core/turn.ts";
+import { APPROVAL_CALL } from "../models/hosted-items.ts";
+import { observe } from "../tools/observation.ts";
+import { refused } from "../tools/tool.ts";
 
 /** Opens a handoff's event and spans, and returns the scope of the agent that takes over. They close with the turn. */
 export function handOff(turn: Turn, from: Scope, toAgent: string, callId: string): Scope {
@@ -14,4 +18,33 @@ export function handOff(turn: Turn, from: Scope, toAgent: string, callId: string
     turn.emit({ case: "handoffEnded", value });
   });
   return { ...from, agentName: toAgent, span, parentCallId: callId };
+}
+
+/** What the model is told where a transfer may not happen. The tool limit and reject hooks hold for it as for any call. */
+export function refuseTransfer(
+  turn: Turn,
+  scope: Scope,
+  names: readonly [agent: string, tool: string],
+  callId: string,
+  reply: readonly AgentOutputItem[],
+): string | undefined {
+  const reason = ((): string | undefined => {
+    if (turn.callsOverLimit.has(callId)) return "the turn's tool calls are used up";
+    if (reply.some((item) => item.type === "function_call" && item.name === APPROVAL_CALL))
+      return "finish your hosted calls first";
+    const verdict = turn.hooks?.beforeTool({
+      turn,
+      scope,
+      callId,
+      names,
+      input: {},
+      sensitiveFields: [],
+      isReplay: false,
+    });
+    return verdict && "rejected" in verdict ? verdict.rejected : undefined;
+  })();
+  if (reason === undefined) return undefined;
+  const result = refused(reason);
+  observe(turn, scope, { callId, tool: names[1] }).close(result);
+  return JSON.stringify(turn.screen.pass(result.output));
 }

@@ -18,7 +18,7 @@ import { APPROVAL_CALL } from "../models/hosted-items.ts";
 import { hostedApprovalTool } from "../tools/hosted-approval.ts";
 import { observeHosted } from "../tools/hosted-results.ts";
 import { observeStrayCalls, toSdkTool } from "../tools/sdk-tools.ts";
-import { handOff } from "./handoffs.ts";
+import { handOff, refuseTransfer } from "./handoffs.ts";
 import type { Member } from "./team.ts";
 
 export interface LoopInit {
@@ -47,6 +47,14 @@ export function createLoop(
   // The turn traces its own steps, once, for every destination.
   const runner = new Runner({ tracingDisabled: true, toolNotFoundBehavior: "return_error_to_model" });
   const agents = new Map<Member, Agent>();
+  /** The SDK cannot call a handoff off. A refused one goes to the same agent, and its result is put right here. */
+  const refusals = new Map<string, string>();
+  const withRefusals = (items: AgentInputItem[]): AgentInputItem[] =>
+    items.map((item): AgentInputItem => {
+      if (item.type !== "function_call_result") return item;
+      const text = refusals.get(item.callId);
+      return text ? { ...item, output: { type: "text" as const, text } } : item;
+    });
   let { scope } = init;
   let speaker = entry;
   let meter = {};
@@ -58,7 +66,7 @@ export function createLoop(
   // The context and output type are added here, below the Runner, which would otherwise copy and parse them.
   async function respond(asked: ModelRequest): Promise<AgentOutputItem[]> {
     const { model, hosted, tools, handoffs } = speaker;
-    const input = [...context, ...(asked.input as AgentInputItem[])];
+    const input = [...context, ...withRefusals(asked.input as AgentInputItem[])];
     const request = { ...asked, input, outputType, tools: asked.tools.filter(({ name }) => name !== APPROVAL_CALL) };
     const { output, isReplay } = await callModel({ turn, scope, model, hosted, request, answerOnly, meter, streams });
     await observeHosted(turn, scope, hosted, output, isReplay ?? false);
@@ -93,7 +101,13 @@ export function createLoop(
   function handoffTo(toolName: string, target: Member): Handoff {
     const handoff = new Handoff(agentOf(target), () => {
       const call = lastOutput.find((item) => item.type === "function_call" && item.name === toolName);
-      scope = handOff(turn, scope, target.name, call && "callId" in call ? (call.callId ?? "") : "");
+      const callId = call?.type === "function_call" ? call.callId : "";
+      const refusal = refuseTransfer(turn, scope, [target.name, toolName], callId, lastOutput);
+      if (refusal) {
+        refusals.set(callId, refusal);
+        return agentOf(speaker);
+      }
+      scope = handOff(turn, scope, target.name, callId);
       [speaker, meter] = [target, {}];
       return agentOf(target);
     });
@@ -106,7 +120,7 @@ export function createLoop(
   async function run(input: AgentInputItem[]): Promise<string> {
     // The budget counts model calls, across every run of the turn.
     const result = await runner.run(agentOf(speaker), input, { signal: turn.signal, maxTurns: null });
-    history = () => result.history;
+    history = () => withRefusals(result.history);
     return isOnlyCommentary(lastOutput) && !answerOnly ? run(history()) : answerText(lastOutput);
   }
 

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { JsonValue } from "@bufbuild/protobuf";
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { AgentInputItem } from "@openai/agents-core";
 import { resolveLimits } from "../budget/limits.ts";
@@ -62,6 +63,7 @@ export function planTurn(
   loaded: LoadedAgent | undefined,
   services: Services,
   known: readonly Fault[],
+  earlier: readonly Item[] = [],
 ): Plan {
   const { keyring, gateway, artifactDir } = services;
   const context = request.modelContext;
@@ -106,7 +108,10 @@ export function planTurn(
   const rendered = renderContext(screen, request);
   const content = [...(rendered ? [textContent(rendered)] : []), ...given];
   const history = historyOf(
-    session,
+    [
+      ...(screen.pass(earlier as unknown as JsonValue) as unknown as Item[]),
+      ...(session?.exchanges.flatMap(({ items }) => items) ?? []),
+    ],
     models.every(({ api }) => api === "responses"),
   );
   const contextHash = hashContext(team, output, [...history, ...content]);
@@ -129,8 +134,7 @@ export function planTurn(
   return { ...setting, ...state, team, input, output, contextHash, subjects, blocker };
 }
 
-function historyOf(session: SessionContent | undefined, takesFileUrls: boolean): Item[] {
-  const items = session?.exchanges.flatMap((exchange) => exchange.items) ?? [];
+function historyOf(items: Item[], takesFileUrls: boolean): Item[] {
   return takesFileUrls
     ? items
     : withoutAttachments(items, ({ type, url }) => type === "file" && !url.startsWith("data:"));
