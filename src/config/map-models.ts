@@ -1,4 +1,5 @@
 import type { AgentConfig, ModelConfig } from "./agent.ts";
+import { isKnowledge } from "./equipment.ts";
 
 /** Every model that the agent file names: its own, the fallback, subagents', embedding models and the judge. */
 export function modelsIn(agent: AgentConfig): ModelConfig[] {
@@ -21,6 +22,7 @@ export function mapModels(agent: AgentConfig, change: (model: ModelConfig) => Mo
   return {
     ...agent,
     model: map(agent.model),
+    tools: agent.tools.map((tool) => (isKnowledge(tool) ? { ...tool, model: map(tool.model) } : tool)),
     subagents: agent.subagents.map((subagent) => ({ ...subagent, model: map(subagent.model) })),
     tests: { ...agent.tests, judge: agent.tests.judge && map(agent.tests.judge) },
   };

@@ -1,0 +1,107 @@
+import { toJson } from "@bufbuild/protobuf";
+import { ValueSchema } from "@bufbuild/protobuf/wkt";
+import type { ActionPattern, Thresholds } from "../../gen/schemas/agent.ts";
+import type { AgentConfig } from "../config/agent.ts";
+import type { Checks } from "../config/tests.ts";
+import { modelName } from "../config/values.ts";
+import { clip } from "../contract/errors.ts";
+import { isJsonObject } from "../contract/json.ts";
+import { type AgentRunResult, NextStep } from "../contract/messages.ts";
+import { MAX_WORDS, type MetricName, overlap, words } from "./overlap.ts";
+
+/** The outcome of one check. */
+export interface Finding {
+  readonly check: string;
+  readonly passed: boolean;
+  readonly reason: string;
+  readonly score?: number;
+}
+
+export function failure(check: string, reason: string): Finding {
+  return { check, passed: false, reason };
+}
+
+export function answerOf({ proposal, structuredOutput, response }: AgentRunResult): string {
+  return proposal?.summary ?? (structuredOutput ? JSON.stringify(toJson(ValueSchema, structuredOutput)) : response);
+}
+
+export function costOf(results: readonly AgentRunResult[]): number {
+  return results.reduce((sum, { usage }) => sum + Number(usage?.estimatedCostMicrounits ?? 0), 0) / 1e6;
+}
+
+/** A tool answers to its name in the agent file or request, and to the one that the model knows it by. */
+export function isSameTool({ tools, subagents }: AgentConfig, a: string, b: string): boolean {
+  const forModel = (name: string): string => {
+    const own = [...tools, ...subagents].find((tool) => tool.name === name);
+    return own && "toolName" in own ? own.toolName : modelName(name);
+  };
+  return forModel(a) === forModel(b);
+}
+
+/** The checks that need no model. `results` are the turns that they cover, of which the last gives the answer. */
+export function runChecks(checks: Checks, results: readonly AgentRunResult[], agent: AgentConfig): Finding[] {
+  const last = results.at(-1) as AgentRunResult;
+  const tools = [...new Set(results.flatMap(({ toolObservations }) => toolObservations.map(({ tool }) => tool)))];
+  const actions = last.proposal?.actions ?? [];
+  const shown = actions.map(({ capabilityId, input }) => `${capabilityId} ${JSON.stringify(input ?? {})}`);
+
+  const toolCheck = (key: "expected_tools" | "forbidden_tools"): Finding[] =>
+    (checks[key] ?? []).map((name) => {
+      const isCalled = tools.some((tool) => isSameTool(agent, tool, name));
+      const reason = isCalled ? `${name} was called` : `${name} was not called; called: ${tools.join(", ") || "none"}`;
+      return { check: key, passed: isCalled === (key === "expected_tools"), reason };
+    });
+  const actionCheck = (key: "expected_actions" | "forbidden_actions"): Finding[] =>
+    (checks[key] ?? []).map(({ capability, input }: ActionPattern) => {
+      const at = actions.findIndex((each) => each.capabilityId === capability && holds(each.input ?? {}, input ?? {}));
+      const wanted = input ? `${capability} with ${JSON.stringify(input)}` : capability;
+      const reason =
+        at >= 0
+          ? `${shown[at]} was proposed`
+          : `${wanted} was not proposed; proposed: ${shown.join(", ") || "nothing"}`;
+      return { check: key, passed: at >= 0 === (key === "expected_actions"), reason };
+    });
+
+  const findings = [
+    ...toolCheck("expected_tools"),
+    ...toolCheck("forbidden_tools"),
+    ...actionCheck("expected_actions"),
+    ...actionCheck("forbidden_actions"),
+  ];
+  const { next_step: wanted, max_cost_usd: limit, ground_truth: truth } = checks;
+  if (wanted) {
+    const step = NextStep[last.proposal?.nextStep ?? 0]?.toLowerCase();
+    findings.push({ check: "next_step", passed: step === wanted, reason: `expected ${wanted}, got ${step}` });
+  }
+  if (limit !== undefined) {
+    const cost = costOf(results);
+    findings.push({ check: "max_cost_usd", passed: cost <= limit, reason: `cost $${cost}, limit $${limit}` });
+  }
+  return truth
+    ? [...findings, ...overlapChecks(answerOf(last), truth, checks.thresholds ?? agent.tests.thresholds)]
+    : findings;
+}
+
+/** Objects may have more keys, at any depth. Lists must have the same length and order. */
+function holds(actual: unknown, wanted: unknown): boolean {
+  if (Array.isArray(wanted))
+    return (
+      Array.isArray(actual) && actual.length === wanted.length && wanted.every((item, at) => holds(actual[at], item))
+    );
+  if (!isJsonObject(wanted)) return actual === wanted;
+  return (
+    isJsonObject(actual) &&
+    Object.entries(wanted).every(([key, value]) => Object.hasOwn(actual, key) && holds(actual[key], value))
+  );
+}
+
+function overlapChecks(answer: string, truth: string, thresholds: Thresholds): Finding[] {
+  const [own, reference] = [words(answer), words(truth)];
+  if (Math.max(own.length, reference.length) > MAX_WORDS)
+    return [failure("ground_truth", `texts of more than ${MAX_WORDS} words are not compared`)];
+  return Object.entries(thresholds).map(([metric, least]) => {
+    const score = overlap(metric as MetricName, own, reference);
+    const reason = `${metric} is ${score}, threshold ${least}, for ${JSON.stringify(clip(answer, 300))}`;
+    return { check: "ground_truth", passed: score >= least, reason, score };
+  });
+}

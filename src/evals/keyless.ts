@@ -1,0 +1,27 @@
+import type { Environment } from "../config/agent.ts";
+import { readDocument } from "../config/document.ts";
+import { isJsonObject } from "../contract/json.ts";
+
+const NO_KEY = "no-key-is-needed-to-replay";
+const NO_ENDPOINT = "http://127.0.0.1:0";
+
+/** The environment, with a stand-in for each unset variable that only serves to reach a provider. */
+export function keylessEnv(agentFile: string, env: Environment): Environment {
+  const standIns = new Map([
+    ["OPENAI_API_KEY", NO_KEY],
+    ["AZURE_OPENAI_API_KEY", NO_KEY],
+    ["AZURE_OPENAI_ENDPOINT", NO_ENDPOINT],
+  ]);
+  const add = (value: unknown, standIn: string): void => {
+    for (const [, name] of JSON.stringify(value ?? "").matchAll(/\$\{(\w+)\}/g)) standIns.set(name as string, standIn);
+  };
+  const pending = new Set([readDocument(agentFile).value]);
+  for (const value of pending) {
+    if (typeof value !== "object" || value === null) continue;
+    for (const child of Object.values(value)) pending.add(child);
+    if (!isJsonObject(value) || !(value.provider || value.type === "hosted")) continue;
+    add([value.api_key, value.headers, value.authorization], NO_KEY);
+    add(value.endpoint, NO_ENDPOINT);
+  }
+  return { ...env, ...Object.fromEntries([...standIns].filter(([name]) => !env[name])) };
+}

@@ -1,0 +1,94 @@
+import { clone, toJson } from "@bufbuild/protobuf";
+import { timestampFromDate } from "@bufbuild/protobuf/wkt";
+import { toRequest } from "../client/remote.ts";
+import { type AgentConfig, modelsOf } from "../config/agent.ts";
+import { unpricedMessage } from "../config/price.ts";
+import type { CaseConfig, Checks } from "../config/tests.ts";
+import {
+  type AgentRunRequest,
+  AgentRunRequestSchema,
+  type AgentRunResult,
+  AgentRunResultSchema,
+} from "../contract/messages.ts";
+import { answerOf, type Finding, failure, isSameTool, runChecks } from "./checks.ts";
+import { judge } from "./judge.ts";
+import { passagesOf } from "./passages.ts";
+import type { Exchange } from "./recording.ts";
+
+export interface Stage {
+  readonly agent: AgentConfig;
+  readonly now: string;
+  readonly exchanges: readonly Exchange[];
+  /** Filled as the case goes, so that both survive an error. */
+  readonly results: AgentRunResult[];
+  readonly findings: Finding[];
+  run(request: AgentRunRequest): Promise<AgentRunResult>;
+  runJudge(request: AgentRunRequest): Promise<AgentRunResult>;
+}
+
+/** Runs a case's turns and checks. A turn that does not reach its end stops the case. */
+export async function play({ turns, checks: overall }: CaseConfig, stage: Stage): Promise<void> {
+  const { agent, results, findings } = stage;
+  const questions: string[] = [];
+
+  async function assess(checks: Checks, covered: readonly AgentRunResult[], label: string): Promise<void> {
+    const unpriced = checks.max_cost_usd !== undefined && unpricedMessage(modelsOf(agent));
+    const judged = {
+      question: questions.join("\n\n"),
+      answer: judgedAnswer(covered.at(-1) as AgentRunResult),
+      passages: passagesOf(agent, results, stage.exchanges),
+    };
+    const found = [
+      ...runChecks(unpriced ? { ...checks, max_cost_usd: undefined } : checks, covered, agent),
+      ...(unpriced ? [failure("max_cost_usd", unpriced)] : []),
+      ...(await judge(checks, judged, stage.runJudge)),
+    ];
+    findings.push(...found.map((finding) => ({ ...finding, check: label + finding.check })));
+  }
+
+  for (const [index, { input, checks }] of turns.entries()) {
+    const label = turns.length > 1 ? `turn ${index + 1} ` : "";
+    const session = turns.length > 1 ? { id: "test", state: results.at(-1)?.sessionState } : undefined;
+    const request = typeof input === "string" ? message(input, session) : withClock(input, stage.now);
+    const result = await stage.run(request);
+    results.push(result);
+    questions.push(questionOf(request));
+    const expected = index === turns.length - 1 ? [checks, overall].flatMap((each) => each.expected_tools ?? []) : [];
+    const pause = result.interruptions.find(({ tool }) => !expected.some((name) => isSameTool(agent, name, tool)));
+    const stop = result.error?.safeMessage ?? (pause && `the turn paused for approval of ${pause.tool}`);
+    if (stop !== undefined) return void findings.push(failure(`${label}run`, stop));
+    await assess(checks, [result], label);
+  }
+  await assess(overall, results, "");
+}
+
+function message(text: string, session: { id: string; state?: string } | undefined): AgentRunRequest {
+  const input = [{ content: { case: "text" as const, value: text } }];
+  return toRequest({ runId: crypto.randomUUID(), workspaceId: "test", input, session });
+}
+
+function withClock(given: AgentRunRequest, now: string): AgentRunRequest {
+  const request = clone(AgentRunRequestSchema, given);
+  if (request.modelContext) request.modelContext.now ??= timestampFromDate(new Date(now));
+  return request;
+}
+
+function questionOf({ modelContext, goal, input }: AgentRunRequest): string {
+  const texts = input.map(({ content }) => (content.case === "text" ? content.value : ""));
+  return [modelContext?.objective || goal?.objective, ...texts].filter(Boolean).join("\n");
+}
+
+/** A proposal without the host's ids, which no model may see. */
+function judgedAnswer(result: AgentRunResult): string {
+  if (!result.proposal) return answerOf(result);
+  const { proposal } = toJson(AgentRunResultSchema, result, { useProtoFieldName: true }) as {
+    proposal: Record<string, unknown>;
+  };
+  const { next_step, summary, waits, human_request, decision } = proposal;
+  const actions = result.proposal.actions.map(({ capabilityId, input, reason }) => ({
+    capability: capabilityId,
+    input,
+    reason,
+  }));
+  return JSON.stringify({ next_step, summary, actions, waits, human_request, decision });
+}

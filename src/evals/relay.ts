@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { text as readBody } from "node:stream/consumers";
+import type { JsonObject } from "@bufbuild/protobuf";
+import type { AgentConfig, ModelConfig } from "../config/agent.ts";
+import { postJson } from "../config/endpoint.ts";
+import { mapModels } from "../config/map-models.ts";
+import { isJsonObject, parseJson } from "../contract/json.ts";
+import type { Redactor } from "../redaction/secrets.ts";
+import { listen, stopListening } from "../testing/listen.ts";
+import type { Exchange } from "./recording.ts";
+import { createReplayer } from "./replay.ts";
+
+export interface Relay {
+  /** The agent with every model behind this relay. */
+  readonly agent: AgentConfig;
+  /** Scrubbed, in arrival order. */
+  readonly exchanges: Exchange[];
+  /** How requests differed from the recording. */
+  readonly misses: string[];
+  close(): Promise<void>;
+}
+
+const JSON_TYPE = "application/json";
+const PASSED_HEADERS = ["content-type", "retry-after", "retry-after-ms"];
+/** What a hosted tool's entry holds to reach a server. It differs between machines, and may be secret. */
+const ACCESS_KEYS = new Set(["headers", "authorization", "server_url"]);
+
+/** A loopback server between an agent and its providers. With `recorded`, it answers from that and calls nobody. */
+export async function startRelay(
+  agent: AgentConfig,
+  redactor: Redactor,
+  recorded?: readonly Exchange[],
+): Promise<Relay> {
+  const models = new Map<string, ModelConfig>();
+  const exchanges: Exchange[] = [];
+  const misses: string[] = [];
+  const replayer = recorded && createReplayer(recorded);
+
+  async function forward(
+    model: ModelConfig,
+    exchange: Exchange,
+    sent: string,
+    response: ServerResponse,
+  ): Promise<void> {
+    const caller = new AbortController();
+    response.on("close", () => caller.abort());
+    try {
+      const { statusCode: status, headers, body } = await postJson(model, exchange.path, sent, caller.signal);
+      const text = await body.text();
+      const parsed = parseJson(text);
+      const kept = isJsonObject(parsed) ? parsed : text;
+      // Vectors hold no text, and a pattern that matched their digits would ruin them.
+      const isVectors = exchange.path === "/embeddings" && status === 200;
+      const type = String(headers["content-type"] ?? JSON_TYPE);
+      exchange.response = { status, type, body: isVectors ? kept : redactor.json(kept) };
+      for (const name of PASSED_HEADERS) if (headers[name]) response.setHeader(name, headers[name]);
+      response.writeHead(status).end(text);
+    } catch (error) {
+      if (caller.signal.aborted) return;
+      const { code, name } = error as NodeJS.ErrnoException;
+      exchange.response = errorResponse(502, `the endpoint of ${model.path} did not answer: ${code ?? name}`);
+      send(exchange, response);
+    }
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, id = "", path = ""] = /^\/([^/]+)(\/.*)$/.exec(request.url ?? "") ?? [];
+    const model = models.get(id);
+    if (!model) return void response.writeHead(404).end();
+    const sent = await readBody(request);
+    const exchange: Exchange = { path, request: redactor.json(withoutAccess(JSON.parse(sent))) };
+    exchanges.push(exchange);
+    if (!replayer) return forward(model, exchange, sent, response);
+    const found = replayer(exchange);
+    if (typeof found === "string") misses.push(found);
+    exchange.response = typeof found === "string" ? errorResponse(400, "not in the recording") : found.response;
+    send(exchange, response);
+  }
+
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
+    serve(request, response).catch(() => response.destroy());
+  });
+  const origin = await listen(server, {});
+  const relayed = mapModels(agent, (model) => {
+    // The relay adds the model's key, so no other process may be able to guess the path.
+    const id = randomUUID();
+    models.set(id, model);
+    return { ...model, endpoint: `${origin}/${id}`, relayedEndpoint: model.endpoint };
+  });
+  return {
+    agent: relayed,
+    exchanges,
+    misses,
+    close() {
+      const stopped = stopListening(server);
+      server.closeAllConnections();
+      return stopped;
+    },
+  };
+}
+
+function errorResponse(status: number, message: string): Exchange["response"] {
+  return { status, type: JSON_TYPE, body: { error: { message } } };
+}
+
+function send({ response: saved }: Exchange, response: ServerResponse): void {
+  if (!saved) return void response.destroy();
+  const { status, type, body } = saved;
+  response.writeHead(status, { "content-type": type }).end(typeof body === "string" ? body : JSON.stringify(body));
+}
+
+function withoutAccess(request: JsonObject): JsonObject {
+  if (!Array.isArray(request.tools)) return request;
+  const tools = request.tools.map((tool) =>
+    Object.fromEntries(Object.entries(tool as JsonObject).filter(([key]) => !ACCESS_KEYS.has(key))),
+  );
+  return { ...request, tools };
+}

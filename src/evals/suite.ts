@@ -1,0 +1,84 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { AgentConfig } from "../config/agent.ts";
+import { isKnowledge } from "../config/equipment.ts";
+import { modelsIn } from "../config/map-models.ts";
+import { environmentSecrets, secretsOf, secretValues } from "../config/secrets.ts";
+import type { CaseConfig } from "../config/tests.ts";
+import { createRedactor } from "../redaction/secrets.ts";
+import { createRuntime } from "../runtime/runtime.ts";
+import { failure } from "./checks.ts";
+import type { Exchange, Recording } from "./recording.ts";
+import { startRelay } from "./relay.ts";
+import { type Bench, type CaseReport, runCase } from "./run-case.ts";
+
+export interface SuiteOptions extends Pick<Bench, "logger" | "signal"> {
+  readonly concurrency: number;
+  /** Answers in place of the providers. */
+  readonly replay?: Recording;
+  /** Takes each exchange. */
+  readonly record?: Recording;
+  onCase(report: CaseReport): void;
+}
+
+/** Gives the reports in the order of the cases. */
+export async function runSuite(
+  agent: AgentConfig,
+  cases: readonly CaseConfig[],
+  options: SuiteOptions,
+): Promise<CaseReport[]> {
+  if (!options.record && !options.replay) return runCases(agent, cases, options);
+  // Indexes are built afresh, so that a recording holds all it needs, whatever index a machine has.
+  const folder = await mkdtemp(join(tmpdir(), "oneturn-test-"));
+  const tools = agent.tools.map((tool, at) =>
+    isKnowledge(tool) ? { ...tool, indexFile: join(folder, `${at}.index`) } : tool,
+  );
+  return runCases({ ...agent, tools }, cases, options).finally(() => rm(folder, { recursive: true, force: true }));
+}
+
+async function runCases(
+  given: AgentConfig,
+  cases: readonly CaseConfig[],
+  { concurrency, replay, record, onCase, ...options }: SuiteOptions,
+): Promise<CaseReport[]> {
+  const agent = { ...given, observability: { allowsUpload: false, captureContent: false } };
+  const keys = modelsIn(given).flatMap(({ apiKey = "", headers }) => [
+    apiKey,
+    ...secretValues(Object.entries(headers)),
+  ]);
+  const secrets = [...secretsOf(given), ...keys, ...environmentSecrets(process.env)];
+  const bench = { ...options, agent, redactor: createRedactor({ secrets, patterns: agent.redactionPatterns }) };
+  const indexing = await buildIndexes(bench, replay?.indexing);
+  if (record) record.indexing = indexing;
+
+  return pLimit(concurrency).map(cases, async (testCase) => {
+    const { name } = testCase;
+    const recorded = replay?.cases.get(name);
+    const { report, take } =
+      replay && !recorded ? { report: unrecorded(name), take: undefined } : await runCase(testCase, bench, recorded);
+    if (take) record?.cases.set(name, take);
+    onCase(report);
+    return report;
+  });
+}
+
+function unrecorded(name: string): CaseReport {
+  const findings = [failure("replay", "the recording has no case of this name; record it with --record")];
+  return { name, passed: false, findings, answers: [], costUsd: 0, judgeCostUsd: 0, durationMs: 0 };
+}
+
+/** Once, before the cases, which then find the indexes on disk. */
+async function buildIndexes({ agent, redactor, logger }: Bench, recorded?: readonly Exchange[]): Promise<Exchange[]> {
+  if (!agent.tools.some(isKnowledge)) return [];
+  const relay = await startRelay(agent, redactor, recorded);
+  try {
+    const runtime = await createRuntime({ agents: [relay.agent], logger });
+    const reasons = await runtime.index().finally(() => runtime.close());
+    if (reasons.length > 0) throw new Error(`indexing failed: ${relay.misses[0] ?? reasons.join("\n")}`);
+    return relay.exchanges;
+  } finally {
+    await relay.close();
+  }
+}
