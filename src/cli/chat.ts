@@ -3,9 +3,9 @@ import { asOneturn } from "../client/local.ts";
 import { type Conversation, createSession } from "../client/session.ts";
 import type { AgentRunResult } from "../contract/messages.ts";
 import { type ChatView, createChatView } from "./chat-view.ts";
-import { withRuntime } from "./open-runtime.ts";
 import { printable } from "./report.ts";
 import type { RuntimeFlags } from "./settings.ts";
+import { withRuntime } from "./with-runtime.ts";
 
 /** The next line, or undefined where the input has ended or the signal aborted. */
 type Ask = (prompt: string, signal?: AbortSignal) => Promise<string | undefined>;

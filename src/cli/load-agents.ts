@@ -1,7 +1,6 @@
 import type { AgentConfig } from "../config/agent.ts";
 import { loadAgent } from "../config/agent-file.ts";
 import { FileError } from "../config/document.ts";
-import { mapModels, modelsIn } from "../config/map-models.ts";
 
 /** Loads every file that it can, so that one bad file does not hide the next one's faults. */
 export function loadAgents(files: readonly string[]): { agents: AgentConfig[]; errors: FileError[] } {
@@ -16,27 +15,4 @@ export function loadAgents(files: readonly string[]): { agents: AgentConfig[]; e
     }
   }
   return { agents, errors };
-}
-
-/** Starts a loopback provider for each script that the agents' models name, and points those models at it. */
-export async function startAgents(
-  agents: readonly AgentConfig[],
-): Promise<{ agents: AgentConfig[]; close(): Promise<void> }> {
-  const files = new Set(agents.flatMap(modelsIn).flatMap(({ script }) => script ?? []));
-  if (files.size === 0) return { agents: [...agents], close: async () => {} };
-  const { loadScript, startScriptedProvider } = await import("../testing/index.ts");
-  // All are read first, so that a faulty one leaves nothing listening.
-  const scripts = [...files].map((file) => ({ file, script: loadScript(file) }));
-  const started = await Promise.all(
-    scripts.map(async ({ file, script }) => ({ file, ...(await startScriptedProvider(script, { record: false })) })),
-  );
-  return {
-    agents: agents.map((agent) =>
-      mapModels(agent, (model) => ({
-        ...model,
-        endpoint: started.find(({ file }) => file === model.script)?.url ?? model.endpoint,
-      })),
-    ),
-    close: async () => void (await Promise.all(started.map(({ close }) => close()))),
-  };
 }

@@ -3,9 +3,9 @@ import { FileError, readDocument } from "../config/document.ts";
 import { Failure } from "../contract/errors.ts";
 import { AgentRunResultSchema, RunStatus } from "../contract/messages.ts";
 import { readRequest } from "../contract/read-json.ts";
-import { withRuntime } from "./open-runtime.ts";
 import { report } from "./report.ts";
 import type { RuntimeFlags } from "./settings.ts";
+import { withRuntime } from "./with-runtime.ts";
 
 export async function run(
   agentFile: string,

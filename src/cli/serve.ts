@@ -1,10 +1,11 @@
 import { type JsonObject, toJson } from "@bufbuild/protobuf";
+import { startAgents } from "../client/start-agents.ts";
 import type { Address } from "../contract/address.ts";
 import { DescribeResponseSchema } from "../contract/messages.ts";
 import { createRuntime } from "../runtime/runtime.ts";
 import { startServer } from "../server/server.ts";
 import { createLogger } from "../telemetry/logger.ts";
-import { loadAgents, startAgents } from "./load-agents.ts";
+import { loadAgents } from "./load-agents.ts";
 import { callerSettings, type RuntimeFlags, runtimeSettings, type TlsFlags } from "./settings.ts";
 
 export interface ServeFlags extends RuntimeFlags, TlsFlags {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { startAgents } from "../client/start-agents.ts";
 import type { AgentConfig } from "../config/agent.ts";
 import { loadAgent } from "../config/agent-file.ts";
 import { keylessEnv } from "../evals/keyless.ts";
@@ -7,7 +8,6 @@ import { type Recording, readRecording, recordingPath, writeRecording } from "..
 import { json, junit, table } from "../evals/reports.ts";
 import { runSuite } from "../evals/suite.ts";
 import { createLogger } from "../telemetry/logger.ts";
-import { startAgents } from "./load-agents.ts";
 import { printable } from "./report.ts";
 
 export interface TestFlags {

@@ -3,12 +3,13 @@ import type { Environment } from "../config/agent.ts";
 import { loadAgent } from "../config/agent-file.ts";
 import { Failure } from "../contract/errors.ts";
 import { AgentRunEventSchema } from "../contract/messages.ts";
-import { createRuntime as createCore, type Runtime } from "../runtime/runtime.ts";
+import { createRuntime as createCore, type Runtime, type RuntimeOptions } from "../runtime/runtime.ts";
 import { createLogger, type Logger } from "../telemetry/logger.ts";
 import type { GatewayOptions } from "../tools/gateway.ts";
 import { OneturnError } from "./error.ts";
 import { toRequest } from "./remote.ts";
 import type { Oneturn } from "./session.ts";
+import { startAgents } from "./start-agents.ts";
 
 export interface LocalOptions {
   /** Paths of agent files. */
@@ -29,7 +30,26 @@ export async function createRuntime({ agents: files, env = process.env, ...optio
   const logger = options.logger ?? createLogger("warn", process.stderr);
   const agents = files.map((file) => loadAgent(file, env));
   for (const { name, warnings } of agents) for (const warning of warnings) logger.warn({ agent: name }, warning);
-  return asOneturn(await createCore({ ...options, agents, logger }));
+  return asOneturn(await openRuntime({ ...options, agents, logger }));
+}
+
+/** A runtime that is ready for turns: its scripted models are started and its indexes complete. */
+export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const started = await startAgents(options.agents);
+  let core: Runtime | undefined;
+  const close = async (graceMs?: number): Promise<void> => {
+    await core?.close(graceMs);
+    await started.close();
+  };
+  try {
+    core = await createCore({ ...options, agents: started.agents });
+    const failures = await core.index();
+    if (failures.length > 0) throw new Error(failures.map((failure) => `indexing failed for ${failure}`).join("\n"));
+    return { ...core, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 export function asOneturn(runtime: Runtime): Oneturn {
