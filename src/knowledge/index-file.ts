@@ -23,7 +23,7 @@ export interface IndexContent {
   /** Vectors can be used again only where this is equal. */
   readonly embedding: { readonly provider: string; readonly model: string; readonly dimensions: number | null };
   /** Passages can be used again only where this is equal. */
-  readonly reading: { readonly reader: number | string; readonly chunk_size: number; readonly patterns: string };
+  readonly reading: { readonly reader: number; readonly chunk_size: number; readonly patterns: string };
   readonly files: readonly { readonly name: string; readonly sha256: string }[];
   readonly passages: readonly Passage[];
   /** One unit vector for each passage, end to end. */

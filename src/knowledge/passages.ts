@@ -6,6 +6,7 @@ import type { Redactor } from "../redaction/secrets.ts";
 import { blocksOf, type IndexContent, type Passage } from "./index-file.ts";
 import type { Pace } from "./pace.ts";
 import { listSources, READER_VERSION, readChunks } from "./sources/index.ts";
+import { hideSplitCredentials } from "./split-credentials.ts";
 
 const MAX_NAMES_SHOWN = 5;
 
@@ -26,7 +27,8 @@ export async function readPassages(
   earlier: IndexContent | undefined,
   { redactor, pace, warn }: Reading,
 ): Promise<Pick<IndexContent, "reading" | "files" | "passages"> & { isSame: boolean }> {
-  const reading = { reader: READER_VERSION, chunk_size: config.chunkSize, patterns: config.patternsHash };
+  const { chunkSize } = config;
+  const reading = { reader: READER_VERSION, chunk_size: chunkSize, patterns: config.patternsHash };
   const usable = isDeepStrictEqual(earlier?.reading, reading) ? earlier : undefined;
   const known = new Map(usable?.files.map(({ name, sha256 }) => [name, { sha256, passages: [] as Passage[] }]));
   for (const passage of usable?.passages ?? []) known.get(passage.source)?.passages.push(passage);
@@ -48,7 +50,8 @@ export async function readPassages(
     isSame &&= kept !== undefined;
     files.push({ name, sha256 });
     // Stored text is screened again, since this process may know secrets that the one which built the index did not.
-    for (const chunk of kept ?? (await readChunks(path, bytes, { chunkSize: config.chunkSize }))) {
+    for (const chunk of kept ??
+      (await hideSplitCredentials(await readChunks(path, bytes, { chunkSize }), chunkSize, pace))) {
       const plain = [chunk.text, chunk.place, ...chunk.section];
       const clean = redactor.json(plain);
       const [text = "", place = "", ...section] = clean;
