@@ -37,7 +37,7 @@ function own({ facts, content }: Span): [operation: string, subject: string, att
         "gen_ai.input.messages": json(content?.input),
         "gen_ai.output.messages": json(content?.output),
       };
-      return ["chat", name, attributes];
+      return [facts.model.api === "embeddings" ? "embeddings" : "chat", name, attributes];
     }
     case "function": {
       const attributes = {

@@ -38,7 +38,7 @@ export function inputContent(
     const isImage = type.startsWith("image/");
     if (source.case === "url") {
       if (isImage) return [{ type: "input_image", image: source.value }];
-      if (models.some(({ api }) => api !== "responses")) {
+      if (models.some(({ api }) => api === "chat_completions")) {
         faults.push({
           path: `input[${index}].attachment.url`,
           message: "Chat Completions takes no file by URL; send its data",

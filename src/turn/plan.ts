@@ -112,7 +112,7 @@ export function planTurn(
       ...(screen.pass(earlier as unknown as JsonValue) as unknown as Item[]),
       ...(session?.exchanges.flatMap(({ items }) => items) ?? []),
     ],
-    models.every(({ api }) => api === "responses"),
+    models.every(({ api }) => api !== "chat_completions"),
   );
   const contextHash = hashContext(team, output, [...history, ...content]);
   if (context) content.push(textContent(renderTime(nowMs)));
