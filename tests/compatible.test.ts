@@ -1,7 +1,7 @@
 // Where servers that are compatible with OpenAI differ from it, as the live suite has found.
 import { describe, expect, it } from "vitest";
 import { STATE_KEY, start } from "./support/harness.ts";
-import { conversation } from "./support/requests.ts";
+import { action, calls, conversation, decision, final, sms } from "./support/requests.ts";
 
 const on = (provider: string, more = {}) => ({ agent: { model: { provider, api: "responses", ...more } } });
 
@@ -24,5 +24,26 @@ describe.each(["Run", "RunStream"])("a response that says it is completed, over 
     const result = method === "Run" ? await t.run(conversation()) : (await t.stream(conversation())).at(-1).result;
     expect(result.error?.kind).toBe(kind);
     expect(result).toMatchObject({ response: "Once upon a", usage: { output_tokens: output } });
+  });
+});
+
+describe.each(["responses", "chat_completions"])("an output schema over %s", (api) => {
+  const isEnforced = ({ body }: any) => (body.text?.format ?? body.response_format)?.type === "json_schema";
+  const isTold = ({ instructions }: any) => instructions.includes('"next_step":{');
+
+  it.each([
+    ["openai_compatible", [false, false, true], true],
+    ["openai", [true, true, true], false],
+  ])("does not keep a model on %s from calling tools", async (provider, enforced, told) => {
+    const t = await start([calls(sms()), { text: "Sent." }, final({ actions: [action("a1")] })], on(provider, { api }));
+    expect((await t.run(decision())).proposal.actions).toHaveLength(1);
+    expect(t.provider.calls.map(isEnforced)).toEqual(enforced);
+    expect(t.provider.calls.map(isTold)).toEqual([told, told, told]);
+  });
+
+  it("is enforced at once where there are no tools", async () => {
+    const t = await start([final()], on("openai_compatible", { api }));
+    await t.run(decision({ capabilities: [] }));
+    expect(t.provider.calls.map(isEnforced)).toEqual([true]);
   });
 });

@@ -3,6 +3,7 @@ import { Failure } from "../contract/errors.ts";
 import type { Api } from "./api.ts";
 import type { Attempt, AttemptStep, ModelReply } from "./call.ts";
 import { chatCompletionsApi } from "./chat-completions.ts";
+import { askForOutput } from "./compatible.ts";
 import { exchange } from "./exchange.ts";
 import { answerText, historyFor, toHistory } from "./history.ts";
 import { isHostedCall } from "./hosted-items.ts";
@@ -19,6 +20,7 @@ export function convertAround(attempt: Attempt, send: (body: object) => Promise<
   const api = apiOf(attempt);
   return api.createModel(attempt, send).getResponse({
     ...request,
+    ...askForOutput(attempt),
     input: historyFor(request.input as AgentInputItem[], model),
     modelSettings: {
       store: false,

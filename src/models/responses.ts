@@ -9,6 +9,7 @@ import type {
 import { isReasoningModel } from "../config/model.ts";
 import { type Api, outOfTokens, toTokens } from "./api.ts";
 import type { Attempt } from "./call.ts";
+import { isCompatible } from "./compatible.ts";
 import { malformedReply, refusal, reportedFailure } from "./provider-errors.ts";
 
 interface Body {
@@ -30,9 +31,8 @@ function shorten(item: ResponseInputItem): ResponseInputItem {
 }
 
 /** llama.cpp calls a reply completed when it has cut it off. Only the count of tokens gives that away. */
-function filledItsCap({ model: { provider }, progress: { tokens }, reservation }: Attempt): boolean {
-  if (provider !== "openai_compatible" && provider !== "ollama") return false;
-  return tokens !== undefined && tokens.output === reservation?.outputTokens;
+function filledItsCap({ model, progress: { tokens }, reservation }: Attempt): boolean {
+  return isCompatible(model) && tokens !== undefined && tokens.output === reservation?.outputTokens;
 }
 
 /** With no call to spare the tools are withheld, except where the model may call none anyway. */
