@@ -25,6 +25,10 @@ const TASKS = {
       run("go", ["test", "./..."]);
     },
   },
+  "test:live": {
+    tools: ["node"],
+    perform: (args) => run("vitest", ["run", "--config", "tests-live/vitest.config.ts", ...args]),
+  },
   demo: {
     tools: ["node"],
     perform(args) {
