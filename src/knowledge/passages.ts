@@ -5,10 +5,8 @@ import type { KnowledgeConfig } from "../config/equipment.ts";
 import type { Redactor } from "../redaction/secrets.ts";
 import { blocksOf, type IndexContent, type Passage } from "./index-file.ts";
 import type { Pace } from "./pace.ts";
-import { listSources, READER_VERSION, readChunks } from "./sources/index.ts";
+import { listSources, READER_VERSION, readChunks, someOf } from "./sources/index.ts";
 import { hideSplitCredentials } from "./split-credentials.ts";
-
-const MAX_NAMES_SHOWN = 5;
 
 export interface Reading {
   readonly redactor: Redactor;
@@ -34,11 +32,7 @@ export async function readPassages(
   for (const passage of usable?.passages ?? []) known.get(passage.source)?.passages.push(passage);
 
   const listed = await listSources(config.source);
-  const { skipped } = listed;
-  if (skipped.length > 0) {
-    const more = skipped.length > MAX_NAMES_SHOWN ? ` and ${skipped.length - MAX_NAMES_SHOWN} more` : "";
-    warn(`not indexed: ${skipped.slice(0, MAX_NAMES_SHOWN).join(", ")}${more}`);
-  }
+  if (listed.skipped.length > 0) warn(`not indexed: ${someOf(listed.skipped)}`);
   const files: IndexContent["files"][number][] = [];
   const passages: Passage[] = [];
   let isSame = usable?.files.length === listed.files.length;
@@ -51,7 +45,7 @@ export async function readPassages(
     files.push({ name, sha256 });
     // Stored text is screened again, since this process may know secrets that the one which built the index did not.
     for (const chunk of kept ??
-      (await hideSplitCredentials(await readChunks(path, bytes, { chunkSize }), chunkSize, pace))) {
+      (await hideSplitCredentials(await readChunks(path, bytes, { chunkSize, warn }), chunkSize, pace))) {
       const plain = [chunk.text, chunk.place, ...chunk.section];
       const clean = redactor.json(plain);
       const [text = "", place = "", ...section] = clean;

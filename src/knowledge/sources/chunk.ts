@@ -12,19 +12,27 @@ export interface Chunk {
 export interface Reading {
   readonly chunkSize: number;
   readonly chunks: Chunk[];
+  /** Reports a part of the file that is left out. */
+  warn(message: string): void;
   /** Gives the event loop a turn once the reader has held it for a few milliseconds. */
   pause(): Promise<void> | undefined;
 }
 
 const SLICE_MS = 4;
+const MAX_NAMES_SHOWN = 5;
 const MAX_LABEL_CHARS = 200;
 
-export function createReading(chunkSize: number): Reading {
+export function createReading(chunkSize: number, warn: Reading["warn"]): Reading {
   let dueMs = performance.now() + SLICE_MS;
   const restart = (): void => {
     dueMs = performance.now() + SLICE_MS;
   };
-  return { chunkSize, chunks: [], pause: () => (performance.now() < dueMs ? undefined : setImmediate().then(restart)) };
+  return {
+    chunkSize,
+    warn,
+    chunks: [],
+    pause: () => (performance.now() < dueMs ? undefined : setImmediate().then(restart)),
+  };
 }
 
 /** Headings and field names repeat in many chunks, so an unbounded one would multiply the file's size. */
@@ -34,6 +42,12 @@ export function toLabel(text: string): string {
     .slice(0, MAX_LABEL_CHARS)
     .replace(/[\ud800-\udbff]$/, "")
     .replace(/\s+/g, " ");
+}
+
+/** The first few, for a warning. */
+export function someOf(names: readonly (string | number)[]): string {
+  const more = names.length > MAX_NAMES_SHOWN ? ` and ${names.length - MAX_NAMES_SHOWN} more` : "";
+  return names.slice(0, MAX_NAMES_SHOWN).join(", ") + more;
 }
 
 /** Cuts text into runs of whole lines, each about `chars` long. */

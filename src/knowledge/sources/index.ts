@@ -1,3 +1,3 @@
-export type { Chunk } from "./chunk.ts";
+export { type Chunk, someOf } from "./chunk.ts";
 export { listSources } from "./list.ts";
 export { READER_VERSION, readChunks } from "./read.ts";

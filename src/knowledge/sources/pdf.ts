@@ -1,4 +1,4 @@
-import type { Reading } from "./chunk.ts";
+import { type Reading, someOf } from "./chunk.ts";
 import { loadPdfEngine } from "./pdf-engine.ts";
 import { addText } from "./split.ts";
 
@@ -18,6 +18,7 @@ export async function readPdf(bytes: Uint8Array, reading: Reading): Promise<void
   const { getDocumentProxy } = await loadPdfEngine();
   // A copy, because PDF.js detaches the buffer that it is given. At any other verbosity it writes to stdout.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, useWorkerFetch: false }).catch(explain);
+  const textless: number[] = [];
   try {
     if (pdf.numPages > MAX_PAGES)
       throw new Error(`has ${pdf.numPages} pages, past the limit of ${MAX_PAGES}; split it`);
@@ -26,6 +27,7 @@ export async function readPdf(bytes: Uint8Array, reading: Reading): Promise<void
       const { items } = await page.getTextContent().catch(explain);
       page.cleanup();
       const text = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? "\n" : "") : "")).join("");
+      if (!text.trim()) textless.push(number);
       await addText(reading, tidy(text), [], `page ${number}`);
       await reading.pause();
     }
@@ -33,4 +35,6 @@ export async function readPdf(bytes: Uint8Array, reading: Reading): Promise<void
     await pdf.loadingTask.destroy();
   }
   if (reading.chunks.length === 0) throw new Error("has no text, so it is probably a scanned PDF; run OCR on it first");
+  if (textless.length > 0)
+    reading.warn(`pages without text are not indexed: ${someOf(textless)}; run OCR on any scans`);
 }

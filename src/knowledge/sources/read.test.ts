@@ -1,27 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { pdfOf } from "../../../tests/support/pdf.ts";
 import { readChunks } from "./index.ts";
 
 const read = (name, content, chunkSize = 200) => readChunks(name, Buffer.from(content), { chunkSize });
 const texts = async (name, content, chunkSize?) => (await read(name, content, chunkSize)).map(({ text }) => text);
-
-/** One page for each text; the empty text gives a page without any. */
-function pdfOf(pages, trailer = "") {
-  const font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>";
-  const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
-    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${3 + index * 2} 0 R`).join(" ")}]>>`,
-    ...pages.flatMap((text, index) => {
-      const stream = text ? `BT /F 12 Tf 20 700 Td (${text}) Tj ET` : "0 0 9 9 re f";
-      return [
-        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources${font}/Contents ${4 + index * 2} 0 R>>`,
-        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
-      ];
-    }),
-  ];
-  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join("");
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF`, "latin1");
-}
 
 test("Markdown keeps its heading path, without front matter or headings in code", async () => {
   const code = "````sh\n```\n# comment\n````";

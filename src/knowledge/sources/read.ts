@@ -66,10 +66,14 @@ export function readerOf(path: string): Reader<Uint8Array> | undefined {
 }
 
 /** Reads a file's bytes by the type that its name gives. Every error names the file and the cause. */
-export async function readChunks(path: string, bytes: Uint8Array, options: { chunkSize: number }): Promise<Chunk[]> {
-  const { chunkSize } = options;
+export async function readChunks(
+  path: string,
+  bytes: Uint8Array,
+  options: { chunkSize: number; warn?: Reading["warn"] },
+): Promise<Chunk[]> {
+  const { chunkSize, warn } = options;
   if (!Number.isInteger(chunkSize) || chunkSize < 1) throw new RangeError("the chunk size must be a positive integer");
-  const reading = createReading(chunkSize);
+  const reading = createReading(chunkSize, (message) => warn?.(`${path}: ${message}`));
   try {
     const read = readerOf(path);
     if (!read) throw new Error(`is not a supported type (${SUPPORTED_TYPES})`);
