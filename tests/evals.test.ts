@@ -29,8 +29,8 @@ async function evaluate(file, args = [], env = {}) {
 it("each check of a decision passes where it holds, and fails with its reason where not", async () => {
   const provider = await provide(byStep([calls(lookup(), sms("Hi")), final({ actions: [action("a1")] })]));
   const send = (body) => [{ capability: "sms.send", input: { body } }];
-  const good = { expected_tools: ["contacts.lookup", "sms_send"], forbidden_tools: ["other"], next_step: "continue" };
-  const bad = { expected_tools: ["other"], forbidden_tools: ["contacts.lookup"], next_step: "wait" };
+  const good = { expected_tools: ["contacts.lookup", "sms_send"], next_step: "continue" };
+  const bad = { expected_tools: ["other"], forbidden_tools: ["contacts.lookup", "sms.sned"], next_step: "wait" };
   const test_cases = [
     { name: "good", ...good, expected_actions: send("Hi"), forbidden_actions: send("Bye"), max_cost_usd: 1 },
     { name: "bad", ...bad, expected_actions: send("Bye"), forbidden_actions: send("Hi"), max_cost_usd: 0 },
@@ -41,6 +41,7 @@ it("each check of a decision passes where it holds, and fails with its reason wh
   expect(failures.bad.split("\n")).toEqual([
     "expected_tools: other was not called; called: contacts.lookup, sms.send",
     "forbidden_tools: contacts.lookup was called",
+    expect.stringMatching(/^forbidden_tools: sms.sned is not among this turn's tools: .*sms.send/),
     'expected_actions: sms.send with {"body":"Bye"} was not proposed; proposed: sms.send {"body":"Hi"}',
     'forbidden_actions: sms.send {"body":"Hi"} was proposed',
     "next_step: expected wait, got continue",

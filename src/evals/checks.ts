@@ -3,11 +3,11 @@ import { ValueSchema } from "@bufbuild/protobuf/wkt";
 import type { ActionPattern, Thresholds } from "../../gen/schemas/agent.ts";
 import type { AgentConfig } from "../config/agent.ts";
 import type { Checks } from "../config/tests.ts";
-import { modelName } from "../config/values.ts";
 import { clip } from "../contract/errors.ts";
 import { isJsonObject } from "../contract/json.ts";
-import { type AgentRunResult, NextStep } from "../contract/messages.ts";
+import { type AgentRunRequest, type AgentRunResult, NextStep } from "../contract/messages.ts";
 import { MAX_WORDS, type MetricName, overlap, words } from "./overlap.ts";
+import { namesTool, whyUncallable } from "./tool-names.ts";
 
 /** The outcome of one check. */
 export interface Finding {
@@ -29,17 +29,13 @@ export function costOf(results: readonly AgentRunResult[]): number {
   return results.reduce((sum, { usage }) => sum + Number(usage?.estimatedCostMicrounits ?? 0), 0) / 1e6;
 }
 
-/** A tool answers to its name in the agent file or request, and to the one that the model knows it by. */
-export function isSameTool({ tools, subagents }: AgentConfig, a: string, b: string): boolean {
-  const forModel = (name: string): string => {
-    const own = [...tools, ...subagents].find((tool) => tool.name === name);
-    return own && "toolName" in own ? own.toolName : modelName(name);
-  };
-  return forModel(a) === forModel(b);
-}
-
 /** The checks that need no model. `results` are the turns that they cover, of which the last gives the answer. */
-export function runChecks(checks: Checks, results: readonly AgentRunResult[], agent: AgentConfig): Finding[] {
+export function runChecks(
+  checks: Checks,
+  results: readonly AgentRunResult[],
+  agent: AgentConfig,
+  request: AgentRunRequest,
+): Finding[] {
   const last = results.at(-1) as AgentRunResult;
   const tools = [...new Set(results.flatMap(({ toolObservations }) => toolObservations.map(({ tool }) => tool)))];
   const actions = last.proposal?.actions ?? [];
@@ -47,7 +43,9 @@ export function runChecks(checks: Checks, results: readonly AgentRunResult[], ag
 
   const toolCheck = (key: "expected_tools" | "forbidden_tools"): Finding[] =>
     (checks[key] ?? []).map((name) => {
-      const isCalled = tools.some((tool) => isSameTool(agent, tool, name));
+      const isCalled = tools.some((tool) => namesTool(agent, name, tool));
+      const uncallable = key === "forbidden_tools" && !isCalled && whyUncallable(agent, request, name);
+      if (uncallable) return failure(key, uncallable);
       const reason = isCalled ? `${name} was called` : `${name} was not called; called: ${tools.join(", ") || "none"}`;
       return { check: key, passed: isCalled === (key === "expected_tools"), reason };
     });

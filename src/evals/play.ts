@@ -10,10 +10,11 @@ import {
   type AgentRunResult,
   AgentRunResultSchema,
 } from "../contract/messages.ts";
-import { answerOf, type Finding, failure, isSameTool, runChecks } from "./checks.ts";
+import { answerOf, type Finding, failure, runChecks } from "./checks.ts";
 import { judge } from "./judge.ts";
 import { passagesOf } from "./passages.ts";
 import type { Exchange } from "./recording.ts";
+import { namesTool } from "./tool-names.ts";
 
 export interface Stage {
   readonly agent: AgentConfig;
@@ -30,6 +31,7 @@ export interface Stage {
 export async function play({ turns, checks: overall }: CaseConfig, stage: Stage): Promise<void> {
   const { agent, results, findings } = stage;
   const questions: string[] = [];
+  let request: AgentRunRequest;
 
   async function assess(checks: Checks, covered: readonly AgentRunResult[], label: string): Promise<void> {
     const unpriced = checks.max_cost_usd !== undefined && unpricedMessage(modelsOf(agent));
@@ -39,7 +41,7 @@ export async function play({ turns, checks: overall }: CaseConfig, stage: Stage)
       passages: passagesOf(agent, results, stage.exchanges),
     };
     const found = [
-      ...runChecks(unpriced ? { ...checks, max_cost_usd: undefined } : checks, covered, agent),
+      ...runChecks(unpriced ? { ...checks, max_cost_usd: undefined } : checks, covered, agent, request),
       ...(unpriced ? [failure("max_cost_usd", unpriced)] : []),
       ...(await judge(checks, judged, stage.runJudge)),
     ];
@@ -49,12 +51,12 @@ export async function play({ turns, checks: overall }: CaseConfig, stage: Stage)
   for (const [index, { input, checks }] of turns.entries()) {
     const label = turns.length > 1 ? `turn ${index + 1} ` : "";
     const session = turns.length > 1 ? { id: "test", state: results.at(-1)?.sessionState } : undefined;
-    const request = typeof input === "string" ? message(input, session) : withClock(input, stage.now);
+    request = typeof input === "string" ? message(input, session) : withClock(input, stage.now);
     const result = await stage.run(request);
     results.push(result);
     questions.push(questionOf(request));
     const expected = index === turns.length - 1 ? [checks, overall].flatMap((each) => each.expected_tools ?? []) : [];
-    const pause = result.interruptions.find(({ tool }) => !expected.some((name) => isSameTool(agent, name, tool)));
+    const pause = result.interruptions.find(({ tool }) => !expected.some((name) => namesTool(agent, name, tool)));
     const stop = result.error?.safeMessage ?? (pause && `the turn paused for approval of ${pause.tool}`);
     if (stop !== undefined) return void findings.push(failure(`${label}run`, stop));
     await assess(checks, [result], label);
