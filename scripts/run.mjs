@@ -18,7 +18,7 @@ const TASKS = {
   },
   lint: { tools: ["node", "go"], perform: lint },
   test: {
-    tools: ["node", "go", "grpcurl", "temporal"],
+    tools: ["node", "go", "grpcurl", "temporal", "docker-compose", ...(process.platform === "linux" ? ["bwrap"] : [])],
     perform(args) {
       build(["--no-types"]);
       run("vitest", ["run", ...args]);
@@ -28,6 +28,13 @@ const TASKS = {
   "test:live": {
     tools: ["node"],
     perform: (args) => run("vitest", ["run", "--config", "tests-live/vitest.config.ts", ...args]),
+  },
+  bench: {
+    tools: ["node", "go"],
+    perform(args) {
+      build(["--no-types"]);
+      run("go", ["run", "./bench/turns", ...args]);
+    },
   },
   demo: {
     tools: ["node"],

@@ -1,0 +1,7 @@
+package main
+
+import "syscall"
+
+func init() {
+	childAttributes = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+}
