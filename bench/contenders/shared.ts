@@ -75,8 +75,9 @@ export function serve(
   const routes = connectNodeAdapter({
     routes: (router) => router.service(AgentRuntimeService, { run, describe: () => ({}) }),
   });
-  // Node's default of 10 MB resets streams when thousands of requests arrive at once.
-  const server = createServer({ maxSessionMemory: 1000 }, routes).listen(0, "127.0.0.1", () => {
+  // With Node's defaults, thousands of requests at once are reset, or spill into a second connection.
+  const options = { maxSessionMemory: 1000, settings: { maxConcurrentStreams: 10_000 } };
+  const server = createServer(options, routes).listen(0, "127.0.0.1", () => {
     console.log(JSON.stringify({ msg: "ready", listen: `127.0.0.1:${(server.address() as AddressInfo).port}` }));
   });
 }

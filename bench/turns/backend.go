@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -67,6 +68,8 @@ func startBackend() *backend {
 	b.server.Config.Protocols = new(http.Protocols)
 	b.server.Config.Protocols.SetHTTP1(true)
 	b.server.Config.Protocols.SetUnencryptedHTTP2(true)
+	// Every stopped contender would leave a line about its connections.
+	b.server.Config.ErrorLog = log.New(io.Discard, "", 0)
 	b.server.Start()
 	b.url = b.server.URL
 	return b
@@ -119,7 +122,8 @@ func (b *backend) respond(w http.ResponseWriter, r *http.Request) {
 		}
 		b.held.Add(-1)
 	}
-	var evidence string
+	// A turn with no read cites its first event.
+	evidence := "sms:inbound-0"
 	if bytes.Contains(body, []byte(evidenceMark+turn)) {
 		evidence = evidenceMark + turn
 	}

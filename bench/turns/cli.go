@@ -21,11 +21,13 @@ func (b *bench) writeInputs() error {
 	agentWithCases := func(count int) string {
 		agent := agentFile + "test_cases:\n"
 		for i := range count {
-			agent += fmt.Sprintf("  - { name: case %d, input: %q }\n", i, shape{act: converse}.script("case"))
+			agent += fmt.Sprintf("  - { name: case %d, request: case.json, next_step: wait }\n", i)
 		}
 		return agent
 	}
 	files := map[string]string{"small.yaml": agentWithCases(2), "large.yaml": agentWithCases(200)}
+	files["case.json"] = protojson.Format(shape{decide, small.snapshot, small.contextBytes, 0}.request())
+	files["deploy.yaml"] = agentFile + "deployment: { image: renewals:1 }\n"
 	for name, t := range map[string]shape{"small": small, "large": large} {
 		files[name+".json"] = protojson.Format(t.request())
 		files[name+"-index.yaml"] = agentFile + "embedding_provider: { provider: openai, name: text-embedding-3-small }\n" +
@@ -60,6 +62,7 @@ func measureCLI(b *bench) error {
 		{"test, 200 cases", "test large.yaml", "", "case 199"},
 		{"index, 5 KB", "index small-index.yaml", "", "faq"},
 		{"index, 1 MB", "index large-index.yaml", "", "faq"},
+		{"deploy run --dry-run", "deploy run --dry-run deploy.yaml", "", "renewals:1"},
 		{"chat, 1 turn", "chat small.yaml", line, "is answered"},
 		{"chat, 50 turns", "chat small.yaml", strings.Repeat(line, 50), "is answered"},
 	}
