@@ -66,7 +66,7 @@ func measureInFlight(b *bench) error {
 	var rows []row
 	defer func() {
 		b.table("inflight", fmt.Sprintf("Resident MiB with turns held at the provider (within %d: must 1,000, goal 2,000)", budgetMiB),
-			[]string{"server", "turns", "idle", "peak while held", "peak until all end", "fits while held", "fits throughout"}, rows)
+			[]string{"server", "turns", "connections", "idle", "peak while held", "peak until all end", "fits while held", "fits throughout"}, rows)
 	}()
 	for _, name := range b.contenders(ours, plain) {
 		for _, size := range pick(b, []int{1000, 2000}, []int{50}) {
@@ -82,18 +82,16 @@ func measureInFlight(b *bench) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			held := s.memoryMiB("VmHWM")
+			// Go opens another connection after 1,000 streams, unless the server states a higher limit.
+			held, connections := s.memoryMiB("VmHWM"), s.connections()
 			if err := c.finish(); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 			if refused := c.refused.Load(); refused > 0 {
 				return fmt.Errorf("%s refused %d of %d turns", name, refused, size)
 			}
-			if connections := s.connections(); connections != 1 {
-				return fmt.Errorf("the turns went to %s over %d connections", name, connections)
-			}
 			peak := s.memoryMiB("VmHWM")
-			rows = append(rows, row{name, size, idle, held, peak, held <= budgetMiB, peak <= budgetMiB})
+			rows = append(rows, row{name, size, connections, idle, held, peak, held <= budgetMiB, peak <= budgetMiB})
 			b.stopServers()
 		}
 	}
