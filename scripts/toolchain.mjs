@@ -27,6 +27,20 @@ const TOOLS = {
     pin: "grpcurl=1.9.3",
     home: "https://github.com/fullstorydev/grpcurl",
   },
+  bwrap: {
+    title: "bubblewrap",
+    probe: ["--version"],
+    minimum: "0.8",
+    pin: "bubblewrap=0.11.1",
+    home: "https://github.com/containers/bubblewrap",
+  },
+  "docker-compose": {
+    title: "Docker Compose, as docker-compose",
+    probe: ["version"],
+    minimum: "2.24",
+    pin: "docker-compose=5.5.1",
+    home: "https://docs.docker.com/compose/install",
+  },
   temporal: {
     title: "the Temporal CLI, with server",
     probe: ["--version"],

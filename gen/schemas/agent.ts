@@ -312,6 +312,7 @@ export interface AgentFile {
   };
   test_cases?: TestCases;
   evaluations?: Evaluations;
+  deployment?: DeploymentBlock;
 }
 export interface ModelBlock {
   provider: "openai" | "azure_openai" | "openai_compatible" | "ollama" | "scripted";
@@ -548,4 +549,96 @@ export interface Evaluations {
    */
   model?: string | ModelBlock;
   thresholds?: Thresholds;
+}
+/**
+ * Where and how `oneturn deploy` runs the agent.
+ */
+export interface DeploymentBlock {
+  target?: "kubernetes" | "kubernetes_sidecar" | "azure_container_apps";
+  /**
+   * Names the resources and the Kubernetes Secret. By default it is made from the agent's name.
+   */
+  name?: string;
+  /**
+   * The image to build and to run.
+   */
+  image?: string;
+  /**
+   * Cores for one replica.
+   */
+  cpu?: number;
+  /**
+   * The memory limit of one replica.
+   */
+  memory_mib?: number;
+  /**
+   * The fewest replicas; for a sidecar, their number.
+   */
+  min_replicas?: number;
+  /**
+   * The most replicas.
+   */
+  max_replicas?: number;
+  /**
+   * Opens the RPC port to the internet.
+   */
+  ingress_external?: boolean;
+  /**
+   * Variables that are not secret. They are written into the manifest.
+   */
+  env?: {
+    [k: string]: string | number | boolean;
+  };
+  /**
+   * Further variables to take from the Secret or Key Vault.
+   */
+  secrets?: string[];
+  /**
+   * Further files and folders for the image.
+   */
+  include?: string[];
+  /**
+   * The Kubernetes namespace; by default that of kubectl's context.
+   */
+  namespace?: string;
+  /**
+   * The container that a sidecar runs beside.
+   */
+  worker?: {
+    /**
+     * The worker's image.
+     */
+    image: string;
+    /**
+     * Its variables that are not secret.
+     */
+    env?: {
+      [k: string]: string | number | boolean;
+    };
+  };
+  /**
+   * Where a Container App runs.
+   */
+  azure?: {
+    /**
+     * The app's resource group.
+     */
+    resource_group: string;
+    /**
+     * The environment's region.
+     */
+    location: string;
+    /**
+     * The resource id of the Container Apps environment.
+     */
+    environment_id: string;
+    /**
+     * The resource id of a user-assigned identity that may read the vault and pull the image.
+     */
+    identity_id: string;
+    /**
+     * The vault that holds the secrets.
+     */
+    key_vault_url: string;
+  };
 }

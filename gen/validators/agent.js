@@ -2,12 +2,13 @@
 import imported0 from "ajv/dist/runtime/ucs2length.js";
 "use strict";
 export const validate = validate20;
-const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"tools":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/ToolEntry"}},"embedding_provider":{"$ref":"#/$defs/EmbeddingBlock"},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"},"agents":{"description":"Subagents, by name.","type":"object","maxProperties":128,"propertyNames":{"$ref":"#/$defs/Name"},"additionalProperties":{"$ref":"#/$defs/SubagentEntry"}},"hooks":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/HookEntry"}},"disallowed_tools":{"description":"Names or globs of tools, subagents and capabilities to remove.","$ref":"#/$defs/Names"},"permissions":{"type":"object","additionalProperties":false,"properties":{"allowed_tools":{"description":"The only function, MCP and hosted tools to keep.","$ref":"#/$defs/Names"},"disallowed_tools":{"$ref":"#/$defs/Names"}}},"disable_subprocess_env_scrub":{"description":"Lets credentials reach MCP servers and hook scripts.","type":"boolean"},"i_understand_this_is_unsafe":{"description":"Allows CodeInterpreterTool.","type":"boolean"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}},"test_cases":{"$ref":"agent-tests.schema.json#/$defs/TestCases"},"evaluations":{"$ref":"agent-tests.schema.json#/$defs/Evaluations"}},"$defs":{"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"script":{"description":"For the provider scripted: the file of replies that stand in for a model.","type":"string","minLength":1},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"Names":{"type":"array","items":{"type":"string","minLength":1}},"Name":{"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"},"Selection":{"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]},"Arguments":{"type":"array","items":{"type":["string","number","boolean"]}},"Variables":{"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}},"WebSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}},"FileFilter":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}},"FileSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}},"CodeInterpreterParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}},"ImageGenerationParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}},"McpToolFilter":{"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}},"HostedMcpParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}},"ToolEntry":{"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","vectorstore","hierarchical_document","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1},"source":{"description":"A file or folder of Markdown, text, PDF, CSV and JSON.","type":"string","minLength":1},"top_k":{"description":"Passages that a search returns. Default 5.","type":"integer","minimum":1,"maximum":50},"chunk_size":{"description":"Most characters in a passage. Default 1000.","type":"integer","minimum":100,"maximum":8000},"embedding_dimensions":{"description":"Sent to the provider as dimensions. Default: the model's own.","type":"integer","minimum":1,"maximum":8192},"index":{"description":"The index file. Default: .oneturn/<name>.index beside the agent file.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"enum":["vectorstore","hierarchical_document"]}}},"then":{"required":["source"],"propertyNames":{"enum":["name","type","description","source","top_k","chunk_size","embedding_dimensions","index"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]},"SubagentEntry":{"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}},"HookEntry":{"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]},"EmbeddingBlock":{"description":"The model that embeds the passages and queries of knowledge tools.","type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000}}}}}}};
+const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","$id":"agent.schema.json","title":"AgentFile","description":"An agent that oneturn can serve. Values may hold ${VAR} and ${VAR:-default}.","type":"object","additionalProperties":false,"required":["name","model","instructions"],"properties":{"$schema":{"description":"For editors.","type":"string"},"name":{"description":"How requests name this agent.","type":"string","minLength":1,"maxLength":128},"description":{"type":"string"},"author":{"type":"string"},"model":{"$ref":"#/$defs/ModelBlock"},"instructions":{"description":"The agent's prompt: exactly one of inline and file.","type":"object","additionalProperties":false,"properties":{"inline":{"type":"string","minLength":1},"file":{"description":"Relative to this file.","type":"string","minLength":1}}},"tools":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/ToolEntry"}},"embedding_provider":{"$ref":"#/$defs/EmbeddingBlock"},"response_format":{"description":"JSON Schema of a conversation turn's structured_output, or the path of a file that holds it.","type":["object","string"]},"openai":{"description":"Settings of the agent loop, whatever the provider.","type":"object","additionalProperties":false,"properties":{"max_turns":{"description":"Default and ceiling of a turn's model calls.","$ref":"#/$defs/Positive"},"max_tool_calls":{"description":"Default and ceiling of a turn's tool calls.","type":"integer","minimum":0,"maximum":2147483647},"max_wall_clock_ms":{"description":"Default and ceiling of a turn's time.","$ref":"#/$defs/Positive"},"effort":{"$ref":"#/$defs/Effort"},"max_output_tokens":{"description":"Default and ceiling of a turn's output tokens.","type":"integer","minimum":16,"maximum":2147483647},"max_budget_usd":{"description":"Default and ceiling of a turn's cost.","type":"number","minimum":0,"maximum":1000000},"max_retries":{"description":"Further attempts at a failed model call. Default 2.","type":"integer","minimum":0,"maximum":10},"fallback_model":{"description":"A model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"max_concurrent_sessions":{"description":"Turns that the process may run at once.","$ref":"#/$defs/Positive"},"session_memory_estimate_mib":{"description":"The memory that one turn is taken to need.","type":"number","minimum":0.01},"disable_default_hooks":{"description":"Lets secrets reach the model. Spans, logs, observations and errors are still scrubbed.","type":"boolean"},"redaction_patterns":{"description":"More text to redact, as RE2 patterns.","type":"array","maxItems":100,"items":{"anyOf":[{"type":"string"},{"type":"object","additionalProperties":false,"required":["name","pattern"],"properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_-]{1,40}$"},"pattern":{"type":"string"}}}]}},"approval_ttl_seconds":{"description":"How long a paused call waits for its decision. Default seven days.","$ref":"#/$defs/Positive"},"agents":{"description":"Subagents, by name.","type":"object","maxProperties":128,"propertyNames":{"$ref":"#/$defs/Name"},"additionalProperties":{"$ref":"#/$defs/SubagentEntry"}},"hooks":{"type":"array","maxItems":128,"items":{"$ref":"#/$defs/HookEntry"}},"disallowed_tools":{"description":"Names or globs of tools, subagents and capabilities to remove.","$ref":"#/$defs/Names"},"permissions":{"type":"object","additionalProperties":false,"properties":{"allowed_tools":{"description":"The only function, MCP and hosted tools to keep.","$ref":"#/$defs/Names"},"disallowed_tools":{"$ref":"#/$defs/Names"}}},"disable_subprocess_env_scrub":{"description":"Lets credentials reach MCP servers and hook scripts.","type":"boolean"},"i_understand_this_is_unsafe":{"description":"Allows CodeInterpreterTool.","type":"boolean"}}},"claude":{"description":"Accepted with a warning, and has no effect.","type":"object"},"observability":{"type":"object","additionalProperties":false,"properties":{"enabled":{"description":"OTLP export. Absent: on where a collector is named.","type":"boolean"},"disable_provider_tracing":{"description":"Upload nothing to the provider's dashboard.","type":"boolean"},"traces":{"type":"object","additionalProperties":false,"properties":{"capture_content":{"description":"Put prompts, arguments, results and error text in spans.","type":"boolean"}}},"exporters":{"type":"object","additionalProperties":false,"properties":{"otlp":{"type":"object","additionalProperties":false,"properties":{"endpoint":{"type":"string"},"protocol":{"enum":["http","http/protobuf","http/json","grpc"]},"headers":{"$ref":"#/$defs/Headers"}}}}}}},"test_cases":{"$ref":"agent-tests.schema.json#/$defs/TestCases"},"evaluations":{"$ref":"agent-tests.schema.json#/$defs/Evaluations"},"deployment":{"$ref":"#/$defs/DeploymentBlock"}},"$defs":{"DeploymentBlock":{"description":"Where and how `oneturn deploy` runs the agent.","type":"object","additionalProperties":false,"properties":{"target":{"enum":["kubernetes","kubernetes_sidecar","azure_container_apps"]},"name":{"description":"Names the resources and the Kubernetes Secret. By default it is made from the agent's name.","type":"string","minLength":1,"maxLength":32,"pattern":"^[a-z]([-a-z0-9]*[a-z0-9])?$"},"image":{"description":"The image to build and to run.","type":"string","minLength":1,"pattern":"^[a-z0-9][\\w./:@-]*$"},"cpu":{"description":"Cores for one replica.","type":"number","minimum":0.1},"memory_mib":{"description":"The memory limit of one replica.","type":"integer","minimum":256},"min_replicas":{"description":"The fewest replicas; for a sidecar, their number.","type":"integer","minimum":1},"max_replicas":{"description":"The most replicas.","type":"integer","minimum":1},"ingress_external":{"description":"Opens the RPC port to the internet.","type":"boolean"},"env":{"description":"Variables that are not secret. They are written into the manifest.","type":"object","propertyNames":{"pattern":"^[A-Za-z_]\\w*$"},"additionalProperties":{"type":["string","number","boolean"]}},"secrets":{"description":"Further variables to take from the Secret or Key Vault.","type":"array","items":{"type":"string","pattern":"^[A-Za-z_]\\w*$"}},"include":{"description":"Further files and folders for the image.","type":"array","items":{"type":"string","minLength":1}},"namespace":{"description":"The Kubernetes namespace; by default that of kubectl's context.","type":"string","minLength":1,"maxLength":63,"pattern":"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"},"worker":{"description":"The container that a sidecar runs beside.","type":"object","additionalProperties":false,"required":["image"],"properties":{"image":{"description":"The worker's image.","type":"string","minLength":1,"pattern":"^[a-z0-9][\\w./:@-]*$"},"env":{"description":"Its variables that are not secret.","type":"object","propertyNames":{"pattern":"^[A-Za-z_]\\w*$"},"additionalProperties":{"type":["string","number","boolean"]}}}},"azure":{"description":"Where a Container App runs.","type":"object","additionalProperties":false,"required":["resource_group","location","environment_id","identity_id","key_vault_url"],"properties":{"resource_group":{"description":"The app's resource group.","type":"string","minLength":1,"pattern":"^[\\w.()-]+$"},"location":{"description":"The environment's region.","type":"string","minLength":1},"environment_id":{"description":"The resource id of the Container Apps environment.","type":"string","minLength":1,"pattern":"^/subscriptions/"},"identity_id":{"description":"The resource id of a user-assigned identity that may read the vault and pull the image.","type":"string","minLength":1,"pattern":"^/subscriptions/"},"key_vault_url":{"description":"The vault that holds the secrets.","type":"string","minLength":1,"pattern":"^https://[\\w.-]+/?$"}}}}},"Positive":{"type":"integer","minimum":1,"maximum":2147483647},"ModelBlock":{"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"script":{"description":"For the provider scripted: the file of replies that stand in for a model.","type":"string","minLength":1},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}},"Effort":{"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]},"Headers":{"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}},"Names":{"type":"array","items":{"type":"string","minLength":1}},"Name":{"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"},"Selection":{"description":"For all of a server's tools, or for those listed.","anyOf":[{"type":"boolean"},{"type":"array","items":{"type":"string","minLength":1}}]},"Arguments":{"type":"array","items":{"type":["string","number","boolean"]}},"Variables":{"type":"object","propertyNames":{"pattern":"^[^=]+$"},"additionalProperties":{"type":["string","number","boolean"]}},"WebSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"web_search"},"search_context_size":{"enum":["low","medium","high"]},"external_web_access":{"type":"boolean"},"filters":{"type":"object","additionalProperties":false,"properties":{"allowed_domains":{"$ref":"#/$defs/Names"}}},"user_location":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"approximate"},"city":{"type":"string"},"country":{"type":"string"},"region":{"type":"string"},"timezone":{"type":"string"}}},"search_content_types":{"type":"array","items":{"enum":["text","image"]}},"image_settings":{"type":"object","additionalProperties":false,"properties":{"caption":{"type":"boolean"},"max_results":{"type":"integer","minimum":1}}},"tool_config":{"$ref":"#/$defs/WebSearchParams"}}},"FileFilter":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["eq","ne","gt","gte","lt","lte","in","nin","and","or"]},"key":{"type":"string"},"value":{"type":["string","number","boolean","array"],"items":{"type":["string","number"]}},"filters":{"type":"array","items":{"$ref":"#/$defs/FileFilter"}}},"if":{"properties":{"type":{"enum":["and","or"]}}},"then":{"required":["filters"]},"else":{"required":["key","value"]}},"FileSearchParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"file_search"},"vector_store_ids":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"max_num_results":{"type":"integer","minimum":1,"maximum":50},"filters":{"$ref":"#/$defs/FileFilter"},"include_search_results":{"type":"boolean"},"ranking_options":{"type":"object","additionalProperties":false,"properties":{"ranker":{"enum":["auto","default-2024-11-15"]},"score_threshold":{"type":"number","minimum":0,"maximum":1},"hybrid_search":{"type":"object","additionalProperties":false,"required":["embedding_weight","text_weight"],"properties":{"embedding_weight":{"type":"number"},"text_weight":{"type":"number"}}}}},"tool_config":{"$ref":"#/$defs/FileSearchParams"}}},"CodeInterpreterParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"code_interpreter"},"container":{"type":["string","object"],"additionalProperties":false,"properties":{"type":{"const":"auto"},"file_ids":{"$ref":"#/$defs/Names"},"memory_limit":{"enum":["1g","4g","16g","64g"]},"network_policy":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"enum":["disabled","allowlist"]},"allowed_domains":{"$ref":"#/$defs/Names"},"domain_secrets":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["domain","name","value"],"properties":{"domain":{"type":"string"},"name":{"type":"string"},"value":{"type":"string"}}}}},"if":{"required":["type"],"properties":{"type":{"const":"allowlist"}}},"then":{"required":["allowed_domains"]}}}},"tool_config":{"$ref":"#/$defs/CodeInterpreterParams"}}},"ImageGenerationParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"image_generation"},"action":{"enum":["generate","edit","auto"]},"background":{"enum":["transparent","opaque","auto"]},"complexity":{"enum":["low","medium","high"]},"frame_count":{"type":"integer","minimum":1},"frame_duration_ms":{"type":"integer","minimum":1},"input_fidelity":{"enum":["high","low"]},"input_image_mask":{"type":"object","additionalProperties":false,"properties":{"file_id":{"type":"string"},"image_url":{"type":"string"}}},"model":{"type":"string","minLength":1},"moderation":{"enum":["auto","low"]},"output_compression":{"type":"integer","minimum":0,"maximum":100},"output_format":{"enum":["png","webp","jpeg","gif","svg"]},"partial_images":{"type":"integer","minimum":0,"maximum":3},"quality":{"enum":["low","medium","high","xhigh","max","auto"]},"size":{"type":"string","pattern":"^(auto|[0-9]+x[0-9]+)$"},"svg":{"type":"object","additionalProperties":false,"properties":{"model":{"type":"string"},"reasoning":{"type":"object","additionalProperties":false,"properties":{"effort":{"enum":["none","minimal","low","medium","high","xhigh","max"]}}}}},"tool_config":{"$ref":"#/$defs/ImageGenerationParams"}}},"McpToolFilter":{"type":"object","additionalProperties":false,"properties":{"read_only":{"type":"boolean"},"tool_names":{"$ref":"#/$defs/Names"}}},"HostedMcpParams":{"type":"object","additionalProperties":false,"properties":{"type":{"const":"mcp"},"server_label":{"type":"string","minLength":1},"server_url":{"type":"string"},"server_description":{"type":"string"},"tunnel_id":{"type":"string","minLength":1},"connector_id":{"type":"string","pattern":"^connector_"},"authorization":{"type":"string","minLength":1},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"if":{"type":"array"},"then":{"$ref":"#/$defs/Names"},"else":{"$ref":"#/$defs/McpToolFilter"}},"require_approval":{"if":{"type":"object"},"then":{"type":"object","additionalProperties":false,"properties":{"always":{"$ref":"#/$defs/McpToolFilter"},"never":{"$ref":"#/$defs/McpToolFilter"}}},"else":{"enum":["always","never"]}},"tool_config":{"$ref":"#/$defs/HostedMcpParams"}}},"ToolEntry":{"type":"object","required":["name","type"],"properties":{"name":{"$ref":"#/$defs/Name"},"type":{"enum":["function","mcp","vectorstore","hierarchical_document","hosted","skill","prompt"]},"description":{"description":"Tells the model when to use it.","type":"string"},"file":{"description":"A JavaScript or TypeScript module.","type":"string","minLength":1},"function":{"description":"The export to call. Default: the name.","type":"string","minLength":1},"parameters":{"description":"JSON Schema of the arguments. Default: none.","type":"object"},"timeout_ms":{"description":"Default 30000.","$ref":"#/$defs/Positive"},"read_only":{"$ref":"#/$defs/Selection"},"needs_approval":{"$ref":"#/$defs/Selection"},"sensitive_fields":{"$ref":"#/$defs/Names"},"transport":{"enum":["stdio","sse","http","streamable_http","websocket"]},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"cwd":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"allowed_tools":{"$ref":"#/$defs/Names"},"tool":{"enum":["WebSearchTool","FileSearchTool","CodeInterpreterTool","ImageGenerationTool","HostedMCPTool"]},"params":{"type":"object"},"instructions":{"type":"string"},"path":{"description":"A SKILL.md, or its folder.","type":"string","minLength":1},"source":{"description":"A file or folder of Markdown, text, PDF, CSV and JSON.","type":"string","minLength":1},"top_k":{"description":"Passages that a search returns. Default 5.","type":"integer","minimum":1,"maximum":50},"chunk_size":{"description":"Most characters in a passage. Default 1000.","type":"integer","minimum":100,"maximum":8000},"embedding_dimensions":{"description":"Sent to the provider as dimensions. Default: the model's own.","type":"integer","minimum":1,"maximum":8192},"index":{"description":"The index file. Default: .oneturn/<name>.index beside the agent file.","type":"string","minLength":1}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"function"}}},"then":{"required":["file"],"propertyNames":{"enum":["name","type","description","file","function","parameters","timeout_ms","read_only","needs_approval","sensitive_fields"]},"properties":{"read_only":{"type":"boolean"},"needs_approval":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"mcp"}}},"then":{"propertyNames":{"enum":["name","type","description","transport","command","args","env","cwd","url","headers","allowed_tools","timeout_ms","read_only","needs_approval","sensitive_fields"]}}},{"if":{"required":["type"],"properties":{"type":{"enum":["vectorstore","hierarchical_document"]}}},"then":{"required":["source"],"propertyNames":{"enum":["name","type","description","source","top_k","chunk_size","embedding_dimensions","index"]}}},{"if":{"required":["type"],"properties":{"type":{"const":"hosted"}}},"then":{"required":["tool"],"propertyNames":{"enum":["name","type","description","tool","params","read_only","needs_approval"]},"properties":{"read_only":{"type":"boolean"}}}},{"if":{"required":["type"],"properties":{"type":{"const":"skill"}}},"then":{"propertyNames":{"enum":["name","type","description","instructions","path","allowed_tools"]}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"WebSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/WebSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"FileSearchTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/FileSearchParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"CodeInterpreterTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/CodeInterpreterParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"ImageGenerationTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/ImageGenerationParams"}}}},{"if":{"required":["tool"],"properties":{"tool":{"const":"HostedMCPTool"}}},"then":{"properties":{"params":{"$ref":"#/$defs/HostedMcpParams"}}}}]},"SubagentEntry":{"type":"object","additionalProperties":false,"properties":{"description":{"description":"Tells the model when to use it.","type":"string"},"prompt":{"type":"string"},"prompt_file":{"type":"string","minLength":1},"tools":{"description":"Absent: all of the agent's.","$ref":"#/$defs/Names"},"capabilities":{"description":"Globs of capability ids. Absent: all of the request's.","$ref":"#/$defs/Names"},"model":{"description":"inherit, a model on the same endpoint, or a whole model block.","anyOf":[{"type":"string","minLength":1},{"$ref":"#/$defs/ModelBlock"}]},"skip_recommended_prefix":{"type":"boolean"}}},"HookEntry":{"type":"object","additionalProperties":false,"required":["event","action"],"properties":{"event":{"enum":["PreToolUse","PostToolUse","PostToolUseFailure","UserPromptSubmit","Stop","Notification","SessionStart"]},"matcher":{"description":"A glob, or an RE2 pattern between slashes. Absent: everything.","type":"string","minLength":1},"action":{"enum":["log","notify","script","reject","modify"]},"message":{"type":"string","minLength":1},"url":{"type":"string"},"headers":{"$ref":"#/$defs/Headers"},"command":{"type":"string","minLength":1},"args":{"$ref":"#/$defs/Arguments"},"env":{"$ref":"#/$defs/Variables"},"timeout_ms":{"description":"Default 5000.","$ref":"#/$defs/Positive"},"patch":{"description":"A JSON merge patch of the call's input.","type":"object"}},"allOf":[{"if":{"required":["action"],"properties":{"action":{"const":"log"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"notify"}}},"then":{"required":["url"],"propertyNames":{"enum":["event","matcher","action","url","headers","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"script"}}},"then":{"required":["command"],"propertyNames":{"enum":["event","matcher","action","command","args","env","timeout_ms"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"reject"}}},"then":{"propertyNames":{"enum":["event","matcher","action","message"]}}},{"if":{"required":["action"],"properties":{"action":{"const":"modify"}}},"then":{"required":["patch"],"propertyNames":{"enum":["event","matcher","action","patch"]}}}]},"EmbeddingBlock":{"description":"The model that embeds the passages and queries of knowledge tools.","type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000}}}}}}};
 const schema35 = {"type":"integer","minimum":1,"maximum":2147483647};
 const schema34 = {"description":"Reasoning effort; max is sent as xhigh.","enum":["none","minimal","low","medium","high","max"]};
 const schema50 = {"$comment":"fault: must have 1 to 64 characters, and no dot or wildcard","type":"string","pattern":"^[^.*?{}]{1,64}$"};
 const schema38 = {"type":"array","items":{"type":"string","minLength":1}};
 const schema33 = {"type":"object","propertyNames":{"pattern":"^[A-Za-z0-9_-]+$"},"additionalProperties":{"type":"string","pattern":"^[ -~]*$"}};
+const schema97 = {"description":"Where and how `oneturn deploy` runs the agent.","type":"object","additionalProperties":false,"properties":{"target":{"enum":["kubernetes","kubernetes_sidecar","azure_container_apps"]},"name":{"description":"Names the resources and the Kubernetes Secret. By default it is made from the agent's name.","type":"string","minLength":1,"maxLength":32,"pattern":"^[a-z]([-a-z0-9]*[a-z0-9])?$"},"image":{"description":"The image to build and to run.","type":"string","minLength":1,"pattern":"^[a-z0-9][\\w./:@-]*$"},"cpu":{"description":"Cores for one replica.","type":"number","minimum":0.1},"memory_mib":{"description":"The memory limit of one replica.","type":"integer","minimum":256},"min_replicas":{"description":"The fewest replicas; for a sidecar, their number.","type":"integer","minimum":1},"max_replicas":{"description":"The most replicas.","type":"integer","minimum":1},"ingress_external":{"description":"Opens the RPC port to the internet.","type":"boolean"},"env":{"description":"Variables that are not secret. They are written into the manifest.","type":"object","propertyNames":{"pattern":"^[A-Za-z_]\\w*$"},"additionalProperties":{"type":["string","number","boolean"]}},"secrets":{"description":"Further variables to take from the Secret or Key Vault.","type":"array","items":{"type":"string","pattern":"^[A-Za-z_]\\w*$"}},"include":{"description":"Further files and folders for the image.","type":"array","items":{"type":"string","minLength":1}},"namespace":{"description":"The Kubernetes namespace; by default that of kubectl's context.","type":"string","minLength":1,"maxLength":63,"pattern":"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"},"worker":{"description":"The container that a sidecar runs beside.","type":"object","additionalProperties":false,"required":["image"],"properties":{"image":{"description":"The worker's image.","type":"string","minLength":1,"pattern":"^[a-z0-9][\\w./:@-]*$"},"env":{"description":"Its variables that are not secret.","type":"object","propertyNames":{"pattern":"^[A-Za-z_]\\w*$"},"additionalProperties":{"type":["string","number","boolean"]}}}},"azure":{"description":"Where a Container App runs.","type":"object","additionalProperties":false,"required":["resource_group","location","environment_id","identity_id","key_vault_url"],"properties":{"resource_group":{"description":"The app's resource group.","type":"string","minLength":1,"pattern":"^[\\w.()-]+$"},"location":{"description":"The environment's region.","type":"string","minLength":1},"environment_id":{"description":"The resource id of the Container Apps environment.","type":"string","minLength":1,"pattern":"^/subscriptions/"},"identity_id":{"description":"The resource id of a user-assigned identity that may read the vault and pull the image.","type":"string","minLength":1,"pattern":"^/subscriptions/"},"key_vault_url":{"description":"The vault that holds the secrets.","type":"string","minLength":1,"pattern":"^https://[\\w.-]+/?$"}}}}};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (imported0.default ?? imported0);
 const schema32 = {"type":"object","additionalProperties":false,"required":["provider","name"],"properties":{"provider":{"enum":["openai","azure_openai","openai_compatible","ollama","scripted"]},"script":{"description":"For the provider scripted: the file of replies that stand in for a model.","type":"string","minLength":1},"name":{"description":"The model, or on Azure the deployment.","type":"string","minLength":1},"endpoint":{"description":"Base URL of the API.","type":"string"},"api_key":{"type":"string"},"headers":{"description":"Extra HTTP headers for this provider alone.","$ref":"#/$defs/Headers"},"api":{"enum":["responses","chat_completions"]},"temperature":{"type":"number","minimum":0,"maximum":2},"top_p":{"type":"number","minimum":0,"maximum":1},"max_tokens":{"description":"Most output tokens of one model call.","type":"integer","minimum":16},"effort":{"$ref":"#/$defs/Effort"},"price":{"description":"US dollars per million tokens, in place of the bundled table.","type":"object","additionalProperties":false,"required":["input","output"],"properties":{"input":{"type":"number","minimum":0,"maximum":1000000},"cached_input":{"type":"number","minimum":0,"maximum":1000000},"output":{"type":"number","minimum":0,"maximum":1000000}}},"stall_timeout_ms":{"description":"The longest silence of one attempt before it is given up.","$ref":"#/$defs/Positive"}}};
@@ -8067,6 +8068,13 @@ return errors === 0;
 validate63.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 const pattern16 = new RegExp("^[A-Za-z0-9_-]{1,40}$", "u");
+const pattern25 = new RegExp("^[a-z]([-a-z0-9]*[a-z0-9])?$", "u");
+const pattern26 = new RegExp("^[a-z0-9][\\w./:@-]*$", "u");
+const pattern27 = new RegExp("^[A-Za-z_]\\w*$", "u");
+const pattern29 = new RegExp("^[a-z0-9]([-a-z0-9]*[a-z0-9])?$", "u");
+const pattern32 = new RegExp("^[\\w.()-]+$", "u");
+const pattern33 = new RegExp("^/subscriptions/", "u");
+const pattern35 = new RegExp("^https://[\\w.-]+/?$", "u");
 
 function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 /*# sourceURL="agent.schema.json" */;
@@ -9435,14 +9443,796 @@ vErrors = vErrors === null ? validate63.errors : append(vErrors, validate63.erro
 errors = vErrors.length;
 }
 }
-}
-else {
-const err102 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(data.deployment !== undefined){
+let data56 = data.deployment;
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+for(const key13 in data56){
+if(!(func1.call(schema97.properties, key13))){
+const err102 = {instancePath:instancePath+"/deployment",schemaPath:"#/$defs/DeploymentBlock/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key13},message:"must NOT have additional properties",schema:false,parentSchema:schema97,data:data56};
 if(vErrors === null){
 vErrors = [err102];
 }
 else {
 vErrors.push(err102);
+}
+errors++;
+}
+}
+if(data56.target !== undefined){
+let data57 = data56.target;
+if(!(((data57 === "kubernetes") || (data57 === "kubernetes_sidecar")) || (data57 === "azure_container_apps"))){
+const err103 = {instancePath:instancePath+"/deployment/target",schemaPath:"#/$defs/DeploymentBlock/properties/target/enum",keyword:"enum",params:{allowedValues: schema97.properties.target.enum},message:"must be equal to one of the allowed values",schema:schema97.properties.target.enum,parentSchema:schema97.properties.target,data:data57};
+if(vErrors === null){
+vErrors = [err103];
+}
+else {
+vErrors.push(err103);
+}
+errors++;
+}
+}
+if(data56.name !== undefined){
+let data58 = data56.name;
+if(typeof data58 === "string"){
+if(func2(data58) > 32){
+const err104 = {instancePath:instancePath+"/deployment/name",schemaPath:"#/$defs/DeploymentBlock/properties/name/maxLength",keyword:"maxLength",params:{limit: 32},message:"must NOT have more than 32 characters",schema:32,parentSchema:schema97.properties.name,data:data58};
+if(vErrors === null){
+vErrors = [err104];
+}
+else {
+vErrors.push(err104);
+}
+errors++;
+}
+if(func2(data58) < 1){
+const err105 = {instancePath:instancePath+"/deployment/name",schemaPath:"#/$defs/DeploymentBlock/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.name,data:data58};
+if(vErrors === null){
+vErrors = [err105];
+}
+else {
+vErrors.push(err105);
+}
+errors++;
+}
+if(!pattern25.test(data58)){
+const err106 = {instancePath:instancePath+"/deployment/name",schemaPath:"#/$defs/DeploymentBlock/properties/name/pattern",keyword:"pattern",params:{pattern: "^[a-z]([-a-z0-9]*[a-z0-9])?$"},message:"must match pattern \""+"^[a-z]([-a-z0-9]*[a-z0-9])?$"+"\"",schema:"^[a-z]([-a-z0-9]*[a-z0-9])?$",parentSchema:schema97.properties.name,data:data58};
+if(vErrors === null){
+vErrors = [err106];
+}
+else {
+vErrors.push(err106);
+}
+errors++;
+}
+}
+else {
+const err107 = {instancePath:instancePath+"/deployment/name",schemaPath:"#/$defs/DeploymentBlock/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.name.type,parentSchema:schema97.properties.name,data:data58};
+if(vErrors === null){
+vErrors = [err107];
+}
+else {
+vErrors.push(err107);
+}
+errors++;
+}
+}
+if(data56.image !== undefined){
+let data59 = data56.image;
+if(typeof data59 === "string"){
+if(func2(data59) < 1){
+const err108 = {instancePath:instancePath+"/deployment/image",schemaPath:"#/$defs/DeploymentBlock/properties/image/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.image,data:data59};
+if(vErrors === null){
+vErrors = [err108];
+}
+else {
+vErrors.push(err108);
+}
+errors++;
+}
+if(!pattern26.test(data59)){
+const err109 = {instancePath:instancePath+"/deployment/image",schemaPath:"#/$defs/DeploymentBlock/properties/image/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9][\\w./:@-]*$"},message:"must match pattern \""+"^[a-z0-9][\\w./:@-]*$"+"\"",schema:"^[a-z0-9][\\w./:@-]*$",parentSchema:schema97.properties.image,data:data59};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+}
+else {
+const err110 = {instancePath:instancePath+"/deployment/image",schemaPath:"#/$defs/DeploymentBlock/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.image.type,parentSchema:schema97.properties.image,data:data59};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+}
+if(data56.cpu !== undefined){
+let data60 = data56.cpu;
+if((typeof data60 == "number") && (isFinite(data60))){
+if(data60 < 0.1 || isNaN(data60)){
+const err111 = {instancePath:instancePath+"/deployment/cpu",schemaPath:"#/$defs/DeploymentBlock/properties/cpu/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0.1},message:"must be >= 0.1",schema:0.1,parentSchema:schema97.properties.cpu,data:data60};
+if(vErrors === null){
+vErrors = [err111];
+}
+else {
+vErrors.push(err111);
+}
+errors++;
+}
+}
+else {
+const err112 = {instancePath:instancePath+"/deployment/cpu",schemaPath:"#/$defs/DeploymentBlock/properties/cpu/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema97.properties.cpu.type,parentSchema:schema97.properties.cpu,data:data60};
+if(vErrors === null){
+vErrors = [err112];
+}
+else {
+vErrors.push(err112);
+}
+errors++;
+}
+}
+if(data56.memory_mib !== undefined){
+let data61 = data56.memory_mib;
+if(!(((typeof data61 == "number") && (!(data61 % 1) && !isNaN(data61))) && (isFinite(data61)))){
+const err113 = {instancePath:instancePath+"/deployment/memory_mib",schemaPath:"#/$defs/DeploymentBlock/properties/memory_mib/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema97.properties.memory_mib.type,parentSchema:schema97.properties.memory_mib,data:data61};
+if(vErrors === null){
+vErrors = [err113];
+}
+else {
+vErrors.push(err113);
+}
+errors++;
+}
+if((typeof data61 == "number") && (isFinite(data61))){
+if(data61 < 256 || isNaN(data61)){
+const err114 = {instancePath:instancePath+"/deployment/memory_mib",schemaPath:"#/$defs/DeploymentBlock/properties/memory_mib/minimum",keyword:"minimum",params:{comparison: ">=", limit: 256},message:"must be >= 256",schema:256,parentSchema:schema97.properties.memory_mib,data:data61};
+if(vErrors === null){
+vErrors = [err114];
+}
+else {
+vErrors.push(err114);
+}
+errors++;
+}
+}
+}
+if(data56.min_replicas !== undefined){
+let data62 = data56.min_replicas;
+if(!(((typeof data62 == "number") && (!(data62 % 1) && !isNaN(data62))) && (isFinite(data62)))){
+const err115 = {instancePath:instancePath+"/deployment/min_replicas",schemaPath:"#/$defs/DeploymentBlock/properties/min_replicas/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema97.properties.min_replicas.type,parentSchema:schema97.properties.min_replicas,data:data62};
+if(vErrors === null){
+vErrors = [err115];
+}
+else {
+vErrors.push(err115);
+}
+errors++;
+}
+if((typeof data62 == "number") && (isFinite(data62))){
+if(data62 < 1 || isNaN(data62)){
+const err116 = {instancePath:instancePath+"/deployment/min_replicas",schemaPath:"#/$defs/DeploymentBlock/properties/min_replicas/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema97.properties.min_replicas,data:data62};
+if(vErrors === null){
+vErrors = [err116];
+}
+else {
+vErrors.push(err116);
+}
+errors++;
+}
+}
+}
+if(data56.max_replicas !== undefined){
+let data63 = data56.max_replicas;
+if(!(((typeof data63 == "number") && (!(data63 % 1) && !isNaN(data63))) && (isFinite(data63)))){
+const err117 = {instancePath:instancePath+"/deployment/max_replicas",schemaPath:"#/$defs/DeploymentBlock/properties/max_replicas/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema97.properties.max_replicas.type,parentSchema:schema97.properties.max_replicas,data:data63};
+if(vErrors === null){
+vErrors = [err117];
+}
+else {
+vErrors.push(err117);
+}
+errors++;
+}
+if((typeof data63 == "number") && (isFinite(data63))){
+if(data63 < 1 || isNaN(data63)){
+const err118 = {instancePath:instancePath+"/deployment/max_replicas",schemaPath:"#/$defs/DeploymentBlock/properties/max_replicas/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema97.properties.max_replicas,data:data63};
+if(vErrors === null){
+vErrors = [err118];
+}
+else {
+vErrors.push(err118);
+}
+errors++;
+}
+}
+}
+if(data56.ingress_external !== undefined){
+let data64 = data56.ingress_external;
+if(typeof data64 !== "boolean"){
+const err119 = {instancePath:instancePath+"/deployment/ingress_external",schemaPath:"#/$defs/DeploymentBlock/properties/ingress_external/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema97.properties.ingress_external.type,parentSchema:schema97.properties.ingress_external,data:data64};
+if(vErrors === null){
+vErrors = [err119];
+}
+else {
+vErrors.push(err119);
+}
+errors++;
+}
+}
+if(data56.env !== undefined){
+let data65 = data56.env;
+if(data65 && typeof data65 == "object" && !Array.isArray(data65)){
+for(const key14 in data65){
+const _errs157 = errors;
+if(typeof key14 === "string"){
+if(!pattern27.test(key14)){
+const err120 = {instancePath:instancePath+"/deployment/env",schemaPath:"#/$defs/DeploymentBlock/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_]\\w*$"},message:"must match pattern \""+"^[A-Za-z_]\\w*$"+"\"",schema:"^[A-Za-z_]\\w*$",parentSchema:schema97.properties.env.propertyNames,data:key14,propertyName:key14};
+if(vErrors === null){
+vErrors = [err120];
+}
+else {
+vErrors.push(err120);
+}
+errors++;
+}
+}
+var valid39 = _errs157 === errors;
+if(!valid39){
+const err121 = {instancePath:instancePath+"/deployment/env",schemaPath:"#/$defs/DeploymentBlock/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key14},message:"property name must be valid",schema:schema97.properties.env.propertyNames,parentSchema:schema97.properties.env,data:data65};
+if(vErrors === null){
+vErrors = [err121];
+}
+else {
+vErrors.push(err121);
+}
+errors++;
+}
+}
+for(const key15 in data65){
+let data66 = data65[key15];
+if(((typeof data66 !== "string") && (!((typeof data66 == "number") && (isFinite(data66))))) && (typeof data66 !== "boolean")){
+const err122 = {instancePath:instancePath+"/deployment/env/" + key15.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/DeploymentBlock/properties/env/additionalProperties/type",keyword:"type",params:{type: schema97.properties.env.additionalProperties.type},message:"must be string,number,boolean",schema:schema97.properties.env.additionalProperties.type,parentSchema:schema97.properties.env.additionalProperties,data:data66};
+if(vErrors === null){
+vErrors = [err122];
+}
+else {
+vErrors.push(err122);
+}
+errors++;
+}
+}
+}
+else {
+const err123 = {instancePath:instancePath+"/deployment/env",schemaPath:"#/$defs/DeploymentBlock/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema97.properties.env.type,parentSchema:schema97.properties.env,data:data65};
+if(vErrors === null){
+vErrors = [err123];
+}
+else {
+vErrors.push(err123);
+}
+errors++;
+}
+}
+if(data56.secrets !== undefined){
+let data67 = data56.secrets;
+if(Array.isArray(data67)){
+const len6 = data67.length;
+for(let i6=0; i6<len6; i6++){
+let data68 = data67[i6];
+if(typeof data68 === "string"){
+if(!pattern27.test(data68)){
+const err124 = {instancePath:instancePath+"/deployment/secrets/" + i6,schemaPath:"#/$defs/DeploymentBlock/properties/secrets/items/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_]\\w*$"},message:"must match pattern \""+"^[A-Za-z_]\\w*$"+"\"",schema:"^[A-Za-z_]\\w*$",parentSchema:schema97.properties.secrets.items,data:data68};
+if(vErrors === null){
+vErrors = [err124];
+}
+else {
+vErrors.push(err124);
+}
+errors++;
+}
+}
+else {
+const err125 = {instancePath:instancePath+"/deployment/secrets/" + i6,schemaPath:"#/$defs/DeploymentBlock/properties/secrets/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.secrets.items.type,parentSchema:schema97.properties.secrets.items,data:data68};
+if(vErrors === null){
+vErrors = [err125];
+}
+else {
+vErrors.push(err125);
+}
+errors++;
+}
+}
+}
+else {
+const err126 = {instancePath:instancePath+"/deployment/secrets",schemaPath:"#/$defs/DeploymentBlock/properties/secrets/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema97.properties.secrets.type,parentSchema:schema97.properties.secrets,data:data67};
+if(vErrors === null){
+vErrors = [err126];
+}
+else {
+vErrors.push(err126);
+}
+errors++;
+}
+}
+if(data56.include !== undefined){
+let data69 = data56.include;
+if(Array.isArray(data69)){
+const len7 = data69.length;
+for(let i7=0; i7<len7; i7++){
+let data70 = data69[i7];
+if(typeof data70 === "string"){
+if(func2(data70) < 1){
+const err127 = {instancePath:instancePath+"/deployment/include/" + i7,schemaPath:"#/$defs/DeploymentBlock/properties/include/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.include.items,data:data70};
+if(vErrors === null){
+vErrors = [err127];
+}
+else {
+vErrors.push(err127);
+}
+errors++;
+}
+}
+else {
+const err128 = {instancePath:instancePath+"/deployment/include/" + i7,schemaPath:"#/$defs/DeploymentBlock/properties/include/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.include.items.type,parentSchema:schema97.properties.include.items,data:data70};
+if(vErrors === null){
+vErrors = [err128];
+}
+else {
+vErrors.push(err128);
+}
+errors++;
+}
+}
+}
+else {
+const err129 = {instancePath:instancePath+"/deployment/include",schemaPath:"#/$defs/DeploymentBlock/properties/include/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema97.properties.include.type,parentSchema:schema97.properties.include,data:data69};
+if(vErrors === null){
+vErrors = [err129];
+}
+else {
+vErrors.push(err129);
+}
+errors++;
+}
+}
+if(data56.namespace !== undefined){
+let data71 = data56.namespace;
+if(typeof data71 === "string"){
+if(func2(data71) > 63){
+const err130 = {instancePath:instancePath+"/deployment/namespace",schemaPath:"#/$defs/DeploymentBlock/properties/namespace/maxLength",keyword:"maxLength",params:{limit: 63},message:"must NOT have more than 63 characters",schema:63,parentSchema:schema97.properties.namespace,data:data71};
+if(vErrors === null){
+vErrors = [err130];
+}
+else {
+vErrors.push(err130);
+}
+errors++;
+}
+if(func2(data71) < 1){
+const err131 = {instancePath:instancePath+"/deployment/namespace",schemaPath:"#/$defs/DeploymentBlock/properties/namespace/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.namespace,data:data71};
+if(vErrors === null){
+vErrors = [err131];
+}
+else {
+vErrors.push(err131);
+}
+errors++;
+}
+if(!pattern29.test(data71)){
+const err132 = {instancePath:instancePath+"/deployment/namespace",schemaPath:"#/$defs/DeploymentBlock/properties/namespace/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"},message:"must match pattern \""+"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"+"\"",schema:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$",parentSchema:schema97.properties.namespace,data:data71};
+if(vErrors === null){
+vErrors = [err132];
+}
+else {
+vErrors.push(err132);
+}
+errors++;
+}
+}
+else {
+const err133 = {instancePath:instancePath+"/deployment/namespace",schemaPath:"#/$defs/DeploymentBlock/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.namespace.type,parentSchema:schema97.properties.namespace,data:data71};
+if(vErrors === null){
+vErrors = [err133];
+}
+else {
+vErrors.push(err133);
+}
+errors++;
+}
+}
+if(data56.worker !== undefined){
+let data72 = data56.worker;
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+if(data72.image === undefined){
+const err134 = {instancePath:instancePath+"/deployment/worker",schemaPath:"#/$defs/DeploymentBlock/properties/worker/required",keyword:"required",params:{missingProperty: "image"},message:"must have required property '"+"image"+"'",schema:schema97.properties.worker.required,parentSchema:schema97.properties.worker,data:data72};
+if(vErrors === null){
+vErrors = [err134];
+}
+else {
+vErrors.push(err134);
+}
+errors++;
+}
+for(const key16 in data72){
+if(!((key16 === "image") || (key16 === "env"))){
+const err135 = {instancePath:instancePath+"/deployment/worker",schemaPath:"#/$defs/DeploymentBlock/properties/worker/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key16},message:"must NOT have additional properties",schema:false,parentSchema:schema97.properties.worker,data:data72};
+if(vErrors === null){
+vErrors = [err135];
+}
+else {
+vErrors.push(err135);
+}
+errors++;
+}
+}
+if(data72.image !== undefined){
+let data73 = data72.image;
+if(typeof data73 === "string"){
+if(func2(data73) < 1){
+const err136 = {instancePath:instancePath+"/deployment/worker/image",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/image/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.worker.properties.image,data:data73};
+if(vErrors === null){
+vErrors = [err136];
+}
+else {
+vErrors.push(err136);
+}
+errors++;
+}
+if(!pattern26.test(data73)){
+const err137 = {instancePath:instancePath+"/deployment/worker/image",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/image/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9][\\w./:@-]*$"},message:"must match pattern \""+"^[a-z0-9][\\w./:@-]*$"+"\"",schema:"^[a-z0-9][\\w./:@-]*$",parentSchema:schema97.properties.worker.properties.image,data:data73};
+if(vErrors === null){
+vErrors = [err137];
+}
+else {
+vErrors.push(err137);
+}
+errors++;
+}
+}
+else {
+const err138 = {instancePath:instancePath+"/deployment/worker/image",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/image/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.worker.properties.image.type,parentSchema:schema97.properties.worker.properties.image,data:data73};
+if(vErrors === null){
+vErrors = [err138];
+}
+else {
+vErrors.push(err138);
+}
+errors++;
+}
+}
+if(data72.env !== undefined){
+let data74 = data72.env;
+if(data74 && typeof data74 == "object" && !Array.isArray(data74)){
+for(const key17 in data74){
+const _errs178 = errors;
+if(typeof key17 === "string"){
+if(!pattern27.test(key17)){
+const err139 = {instancePath:instancePath+"/deployment/worker/env",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/env/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_]\\w*$"},message:"must match pattern \""+"^[A-Za-z_]\\w*$"+"\"",schema:"^[A-Za-z_]\\w*$",parentSchema:schema97.properties.worker.properties.env.propertyNames,data:key17,propertyName:key17};
+if(vErrors === null){
+vErrors = [err139];
+}
+else {
+vErrors.push(err139);
+}
+errors++;
+}
+}
+var valid46 = _errs178 === errors;
+if(!valid46){
+const err140 = {instancePath:instancePath+"/deployment/worker/env",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key17},message:"property name must be valid",schema:schema97.properties.worker.properties.env.propertyNames,parentSchema:schema97.properties.worker.properties.env,data:data74};
+if(vErrors === null){
+vErrors = [err140];
+}
+else {
+vErrors.push(err140);
+}
+errors++;
+}
+}
+for(const key18 in data74){
+let data75 = data74[key18];
+if(((typeof data75 !== "string") && (!((typeof data75 == "number") && (isFinite(data75))))) && (typeof data75 !== "boolean")){
+const err141 = {instancePath:instancePath+"/deployment/worker/env/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/env/additionalProperties/type",keyword:"type",params:{type: schema97.properties.worker.properties.env.additionalProperties.type},message:"must be string,number,boolean",schema:schema97.properties.worker.properties.env.additionalProperties.type,parentSchema:schema97.properties.worker.properties.env.additionalProperties,data:data75};
+if(vErrors === null){
+vErrors = [err141];
+}
+else {
+vErrors.push(err141);
+}
+errors++;
+}
+}
+}
+else {
+const err142 = {instancePath:instancePath+"/deployment/worker/env",schemaPath:"#/$defs/DeploymentBlock/properties/worker/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema97.properties.worker.properties.env.type,parentSchema:schema97.properties.worker.properties.env,data:data74};
+if(vErrors === null){
+vErrors = [err142];
+}
+else {
+vErrors.push(err142);
+}
+errors++;
+}
+}
+}
+else {
+const err143 = {instancePath:instancePath+"/deployment/worker",schemaPath:"#/$defs/DeploymentBlock/properties/worker/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema97.properties.worker.type,parentSchema:schema97.properties.worker,data:data72};
+if(vErrors === null){
+vErrors = [err143];
+}
+else {
+vErrors.push(err143);
+}
+errors++;
+}
+}
+if(data56.azure !== undefined){
+let data76 = data56.azure;
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+if(data76.resource_group === undefined){
+const err144 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/required",keyword:"required",params:{missingProperty: "resource_group"},message:"must have required property '"+"resource_group"+"'",schema:schema97.properties.azure.required,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err144];
+}
+else {
+vErrors.push(err144);
+}
+errors++;
+}
+if(data76.location === undefined){
+const err145 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/required",keyword:"required",params:{missingProperty: "location"},message:"must have required property '"+"location"+"'",schema:schema97.properties.azure.required,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err145];
+}
+else {
+vErrors.push(err145);
+}
+errors++;
+}
+if(data76.environment_id === undefined){
+const err146 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/required",keyword:"required",params:{missingProperty: "environment_id"},message:"must have required property '"+"environment_id"+"'",schema:schema97.properties.azure.required,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err146];
+}
+else {
+vErrors.push(err146);
+}
+errors++;
+}
+if(data76.identity_id === undefined){
+const err147 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/required",keyword:"required",params:{missingProperty: "identity_id"},message:"must have required property '"+"identity_id"+"'",schema:schema97.properties.azure.required,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err147];
+}
+else {
+vErrors.push(err147);
+}
+errors++;
+}
+if(data76.key_vault_url === undefined){
+const err148 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/required",keyword:"required",params:{missingProperty: "key_vault_url"},message:"must have required property '"+"key_vault_url"+"'",schema:schema97.properties.azure.required,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err148];
+}
+else {
+vErrors.push(err148);
+}
+errors++;
+}
+for(const key19 in data76){
+if(!(((((key19 === "resource_group") || (key19 === "location")) || (key19 === "environment_id")) || (key19 === "identity_id")) || (key19 === "key_vault_url"))){
+const err149 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key19},message:"must NOT have additional properties",schema:false,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err149];
+}
+else {
+vErrors.push(err149);
+}
+errors++;
+}
+}
+if(data76.resource_group !== undefined){
+let data77 = data76.resource_group;
+if(typeof data77 === "string"){
+if(func2(data77) < 1){
+const err150 = {instancePath:instancePath+"/deployment/azure/resource_group",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/resource_group/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.azure.properties.resource_group,data:data77};
+if(vErrors === null){
+vErrors = [err150];
+}
+else {
+vErrors.push(err150);
+}
+errors++;
+}
+if(!pattern32.test(data77)){
+const err151 = {instancePath:instancePath+"/deployment/azure/resource_group",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/resource_group/pattern",keyword:"pattern",params:{pattern: "^[\\w.()-]+$"},message:"must match pattern \""+"^[\\w.()-]+$"+"\"",schema:"^[\\w.()-]+$",parentSchema:schema97.properties.azure.properties.resource_group,data:data77};
+if(vErrors === null){
+vErrors = [err151];
+}
+else {
+vErrors.push(err151);
+}
+errors++;
+}
+}
+else {
+const err152 = {instancePath:instancePath+"/deployment/azure/resource_group",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/resource_group/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.azure.properties.resource_group.type,parentSchema:schema97.properties.azure.properties.resource_group,data:data77};
+if(vErrors === null){
+vErrors = [err152];
+}
+else {
+vErrors.push(err152);
+}
+errors++;
+}
+}
+if(data76.location !== undefined){
+let data78 = data76.location;
+if(typeof data78 === "string"){
+if(func2(data78) < 1){
+const err153 = {instancePath:instancePath+"/deployment/azure/location",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/location/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.azure.properties.location,data:data78};
+if(vErrors === null){
+vErrors = [err153];
+}
+else {
+vErrors.push(err153);
+}
+errors++;
+}
+}
+else {
+const err154 = {instancePath:instancePath+"/deployment/azure/location",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/location/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.azure.properties.location.type,parentSchema:schema97.properties.azure.properties.location,data:data78};
+if(vErrors === null){
+vErrors = [err154];
+}
+else {
+vErrors.push(err154);
+}
+errors++;
+}
+}
+if(data76.environment_id !== undefined){
+let data79 = data76.environment_id;
+if(typeof data79 === "string"){
+if(func2(data79) < 1){
+const err155 = {instancePath:instancePath+"/deployment/azure/environment_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/environment_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.azure.properties.environment_id,data:data79};
+if(vErrors === null){
+vErrors = [err155];
+}
+else {
+vErrors.push(err155);
+}
+errors++;
+}
+if(!pattern33.test(data79)){
+const err156 = {instancePath:instancePath+"/deployment/azure/environment_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/environment_id/pattern",keyword:"pattern",params:{pattern: "^/subscriptions/"},message:"must match pattern \""+"^/subscriptions/"+"\"",schema:"^/subscriptions/",parentSchema:schema97.properties.azure.properties.environment_id,data:data79};
+if(vErrors === null){
+vErrors = [err156];
+}
+else {
+vErrors.push(err156);
+}
+errors++;
+}
+}
+else {
+const err157 = {instancePath:instancePath+"/deployment/azure/environment_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/environment_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.azure.properties.environment_id.type,parentSchema:schema97.properties.azure.properties.environment_id,data:data79};
+if(vErrors === null){
+vErrors = [err157];
+}
+else {
+vErrors.push(err157);
+}
+errors++;
+}
+}
+if(data76.identity_id !== undefined){
+let data80 = data76.identity_id;
+if(typeof data80 === "string"){
+if(func2(data80) < 1){
+const err158 = {instancePath:instancePath+"/deployment/azure/identity_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/identity_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.azure.properties.identity_id,data:data80};
+if(vErrors === null){
+vErrors = [err158];
+}
+else {
+vErrors.push(err158);
+}
+errors++;
+}
+if(!pattern33.test(data80)){
+const err159 = {instancePath:instancePath+"/deployment/azure/identity_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/identity_id/pattern",keyword:"pattern",params:{pattern: "^/subscriptions/"},message:"must match pattern \""+"^/subscriptions/"+"\"",schema:"^/subscriptions/",parentSchema:schema97.properties.azure.properties.identity_id,data:data80};
+if(vErrors === null){
+vErrors = [err159];
+}
+else {
+vErrors.push(err159);
+}
+errors++;
+}
+}
+else {
+const err160 = {instancePath:instancePath+"/deployment/azure/identity_id",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/identity_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.azure.properties.identity_id.type,parentSchema:schema97.properties.azure.properties.identity_id,data:data80};
+if(vErrors === null){
+vErrors = [err160];
+}
+else {
+vErrors.push(err160);
+}
+errors++;
+}
+}
+if(data76.key_vault_url !== undefined){
+let data81 = data76.key_vault_url;
+if(typeof data81 === "string"){
+if(func2(data81) < 1){
+const err161 = {instancePath:instancePath+"/deployment/azure/key_vault_url",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/key_vault_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema97.properties.azure.properties.key_vault_url,data:data81};
+if(vErrors === null){
+vErrors = [err161];
+}
+else {
+vErrors.push(err161);
+}
+errors++;
+}
+if(!pattern35.test(data81)){
+const err162 = {instancePath:instancePath+"/deployment/azure/key_vault_url",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/key_vault_url/pattern",keyword:"pattern",params:{pattern: "^https://[\\w.-]+/?$"},message:"must match pattern \""+"^https://[\\w.-]+/?$"+"\"",schema:"^https://[\\w.-]+/?$",parentSchema:schema97.properties.azure.properties.key_vault_url,data:data81};
+if(vErrors === null){
+vErrors = [err162];
+}
+else {
+vErrors.push(err162);
+}
+errors++;
+}
+}
+else {
+const err163 = {instancePath:instancePath+"/deployment/azure/key_vault_url",schemaPath:"#/$defs/DeploymentBlock/properties/azure/properties/key_vault_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema97.properties.azure.properties.key_vault_url.type,parentSchema:schema97.properties.azure.properties.key_vault_url,data:data81};
+if(vErrors === null){
+vErrors = [err163];
+}
+else {
+vErrors.push(err163);
+}
+errors++;
+}
+}
+}
+else {
+const err164 = {instancePath:instancePath+"/deployment/azure",schemaPath:"#/$defs/DeploymentBlock/properties/azure/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema97.properties.azure.type,parentSchema:schema97.properties.azure,data:data76};
+if(vErrors === null){
+vErrors = [err164];
+}
+else {
+vErrors.push(err164);
+}
+errors++;
+}
+}
+}
+else {
+const err165 = {instancePath:instancePath+"/deployment",schemaPath:"#/$defs/DeploymentBlock/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema97.type,parentSchema:schema97,data:data56};
+if(vErrors === null){
+vErrors = [err165];
+}
+else {
+vErrors.push(err165);
+}
+errors++;
+}
+}
+}
+else {
+const err166 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err166];
+}
+else {
+vErrors.push(err166);
 }
 errors++;
 }

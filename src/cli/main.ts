@@ -114,6 +114,22 @@ program
   .argument("<agent.yaml...>")
   .action(async (files) => (await import("./index.ts")).index(files));
 
+const deploy = program.command("deploy").description("build an agent's image, and run it on Kubernetes or Azure");
+
+deploy
+  .command("build")
+  .description("write the agent's build context, and build its image where Docker runs")
+  .argument("<agent.yaml>")
+  .option("--context-only", "do not call Docker")
+  .action(async (agent, options) => (await import("./deploy.ts")).build(agent, options));
+
+deploy
+  .command("run")
+  .description("show what the agent's deployment will do, and apply it through kubectl or az")
+  .argument("<agent.yaml>")
+  .option("--dry-run", "print the manifest and apply nothing")
+  .action(async (agent, options) => (await import("./deploy.ts")).run(agent, options));
+
 program
   .command("keygen")
   .description("print a new key for ONETURN_STATE_KEYS")

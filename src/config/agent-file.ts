@@ -7,7 +7,8 @@ import type { CompiledPattern } from "../redaction/secrets.ts";
 import type { HostSchema } from "../schema/host-schema.ts";
 import { type AgentConfig, type Environment, modelsOf } from "./agent.ts";
 import { resolveModels } from "./agent-models.ts";
-import { FileError, readDocument } from "./document.ts";
+import { deploymentFaults } from "./deployment.ts";
+import { FileError, readDocument, type SourceDocument } from "./document.ts";
 import { resolveEquipment } from "./equip.ts";
 import { createLoading, type Loading } from "./loading.ts";
 import { modelIdentity } from "./model.ts";
@@ -23,9 +24,12 @@ const DEFAULT_APPROVAL_TTL_S = 7 * 24 * 3600;
 
 /** Loads an agent file, or throws a FileError with all of its faults. It reads files and has no other effect. */
 export function loadAgent(path: string, env: Environment): AgentConfig {
-  const document = readDocument(path);
+  return agentOf(readDocument(path), env);
+}
+
+export function agentOf(document: SourceDocument, env: Environment): AgentConfig {
   const { value, faults, isCutShort } = checkShape(document.value, env);
-  const loading = createLoading(dirname(path), env, faults);
+  const loading = createLoading(dirname(document.path), env, faults);
   const agent = isJsonObject(value) && !isCutShort && resolveAgent(value as unknown as AgentFile, loading);
   if (agent) return agent;
   // The first fault found at a path is its cause; later ones follow from it.
@@ -55,6 +59,7 @@ function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefine
   const tests = resolveTests(file, models, loading);
   const observability = resolveObservability(file.observability, env, faults);
   const redactionPatterns = resolvePatterns(loop.redaction_patterns, faults);
+  if (file.deployment && loading.isSound("deployment")) faults.push(...deploymentFaults(file.deployment));
   if (faults.length > 0) return undefined;
 
   const limits = {
@@ -92,6 +97,7 @@ function resolveAgent(file: AgentFile, loading: Loading): AgentConfig | undefine
     redactsForModel: !loop.disable_default_hooks,
     redactionPatterns,
     warnings: [...warningsOf(file), ...loading.warnings],
+    files: loading.files,
   };
 }
 

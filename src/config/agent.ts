@@ -60,6 +60,8 @@ export interface AgentConfig extends Equipment {
   readonly maxConcurrentTurns?: number;
   readonly turnMemoryMib?: number;
   readonly warnings: readonly string[];
+  /** The other files that loading read, as the agent file names them. */
+  readonly files: readonly string[];
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -10,6 +10,8 @@ export interface Loading {
   readonly env: Environment;
   readonly faults: Fault[];
   readonly warnings: string[];
+  /** The names given to `read`. */
+  readonly files: string[];
   refuse(path: string, message: string): undefined;
   warn(path: string, message: string): undefined;
   /** Whether the value at a path passed the schema, and so has its declared type. */
@@ -32,16 +34,19 @@ const isWithin = (inner: string, outer: string): boolean =>
 export function createLoading(folder: string, env: Environment, shapeFaults: readonly Fault[]): Loading {
   const faults = [...shapeFaults];
   const warnings: string[] = [];
+  const files: string[] = [];
   const refuse = (path: string, message: string): undefined => void faults.push({ path, message });
   return {
     folder: resolve(folder),
     env,
     faults,
     warnings,
+    files,
     refuse,
     warn: (path, message) => void warnings.push(describeFault({ path, message })),
     isSound: (path) => !shapeFaults.some((fault) => isWithin(fault.path, path)),
     read(reader, name, path) {
+      files.push(name);
       try {
         return reader(resolve(folder, name));
       } catch (error) {

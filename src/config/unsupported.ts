@@ -1,9 +1,8 @@
 import type { Fault } from "../contract/fault.ts";
 
 const deferred = (feature: string): string => `${feature} is deferred: oneturn does not support it`;
-const NOT_YET = "is not supported by this release";
 
-/** Keys that other runtimes know, or that a later release will. Ignoring one would break what it promises. */
+/** Keys that other runtimes know. Ignoring one would break what it promises. */
 const KEYS: Readonly<Record<string, string>> = {
   "openai.agent_mode": deferred("sandbox mode"),
   "openai.sandbox": deferred("sandbox mode"),
@@ -13,7 +12,6 @@ const KEYS: Readonly<Record<string, string>> = {
   "openai.realtime": deferred("voice"),
   voice: deferred("voice"),
   "deployment.security_profile": deferred("the Envoy security profile"),
-  deployment: NOT_YET,
 };
 
 function valueAt(root: unknown, path: string): unknown {

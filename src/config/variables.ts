@@ -6,6 +6,8 @@ const VARIABLE = /\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 export interface Filled {
   readonly value: unknown;
   readonly faults: readonly Fault[];
+  /** The variables that had neither a value nor a default. */
+  readonly missing: ReadonlySet<string>;
 }
 
 /**
@@ -14,12 +16,14 @@ export interface Filled {
  */
 export function fillVariables(root: unknown, env: Environment, loosePaths?: ReadonlySet<string>): Filled {
   const faults: Fault[] = [];
+  const missing = new Set<string>();
 
   function fillText(text: string, path: string): unknown {
     const filled = text.replace(VARIABLE, (whole, escaped: string, name: string, fallback?: string) => {
       if (escaped) return whole.slice(1);
       const value = env[name] || fallback;
       if (value === undefined) {
+        missing.add(name);
         faults.push({ path, message: `set the environment variable ${name}, or write $${whole} to keep this as text` });
       }
       return value ?? whole;
@@ -43,5 +47,5 @@ export function fillVariables(root: unknown, env: Environment, loosePaths?: Read
     );
   }
 
-  return { value: fill(root, "", []), faults };
+  return { value: fill(root, "", []), faults, missing };
 }

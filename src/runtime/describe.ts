@@ -28,7 +28,7 @@ export function describe(agents: readonly LoadedAgent[], sizing: Sizing, activeT
   });
 }
 
-function guardrailsOf({ limits, redactsForModel, observability, hooks }: AgentConfig): string[] {
+export function guardrailsOf({ limits, redactsForModel, observability, hooks }: AgentConfig): string[] {
   const inForce = {
     "schema checks": true,
     "effects are only proposed": true,

@@ -15,7 +15,7 @@ export interface Tracing {
 const WARN_EVERY_MS = 60_000;
 
 /** A run that can reach any other provider, or another host, would carry that one's data to the dashboard. */
-function mayUpload(agent: AgentConfig): boolean {
+export function mayUpload(agent: AgentConfig): boolean {
   const staysHome = modelsOf(agent).every(
     ({ provider, endpoint }) => provider === "openai" && endpoint === agent.model.endpoint,
   );

@@ -1,0 +1,43 @@
+# A Prometheus rule file.
+groups:
+  - name: oneturn
+    rules:
+      - alert: OneturnTurnsFailing
+        expr: >-
+          sum by (agent) (rate(oneturn_turns_total{outcome!~"completed|paused|cancelled"}[5m]))
+          / sum by (agent) (rate(oneturn_turns_total[5m])) > 0.05
+        for: 10m
+        labels: { severity: critical }
+        annotations: { summary: "More than 5% of the turns of {{ $labels.agent }} fail." }
+      - alert: OneturnRefusingTurns
+        expr: rate(oneturn_refusals_total{reason="at_capacity"}[5m]) > 0
+        for: 10m
+        labels: { severity: critical }
+        annotations: { summary: "{{ $labels.instance }} is full and refuses turns." }
+      - alert: OneturnNearCapacity
+        expr: oneturn_active_turns / oneturn_capacity_turns > 0.85
+        for: 10m
+        labels: { severity: warning }
+        annotations: { summary: "{{ $labels.instance }} uses more than 85% of its slots." }
+      - alert: OneturnSlowTurns
+        expr: histogram_quantile(0.95, sum by (agent, le) (rate(oneturn_turn_duration_seconds_bucket[5m]))) > 80
+        for: 15m
+        labels: { severity: warning }
+        annotations: { summary: "One turn in twenty of {{ $labels.agent }} takes more than 80 s." }
+      - alert: OneturnOnFallback
+        expr: >-
+          sum by (agent) (rate(oneturn_fallbacks_total[5m]))
+          / sum by (agent) (rate(oneturn_turns_total[5m])) > 0.2
+        for: 10m
+        labels: { severity: warning }
+        annotations: { summary: "More than 20% of the turns of {{ $labels.agent }} move to the fallback model." }
+      - alert: OneturnUnauthenticatedCalls
+        expr: rate(oneturn_refusals_total{reason="unauthenticated"}[5m]) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations: { summary: "{{ $labels.instance }} keeps getting calls without a valid token or certificate." }
+      - alert: OneturnDroppingSpans
+        expr: rate(oneturn_dropped_spans_total{destination!="none"}[5m]) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations: { summary: "Spans do not reach {{ $labels.destination }}." }
