@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { quickStart } from "./quick-start.mjs";
 
 const { values: flags } = parseArgs({ options: { "no-types": { type: "boolean" } } });
 process.chdir(join(import.meta.dirname, ".."));
@@ -49,12 +50,17 @@ async function bundle() {
     format: "esm",
     platform: "node",
     target: "node20",
-    // Libraries name errors after their classes, which bundling would otherwise rename.
-    keepNames: true,
     // Bundled CommonJS packages still require Node's built-in modules.
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
     },
+    // Node holds each module's text in memory. Names stay, so that stack traces can be read.
+    minifyWhitespace: !process.env.NOMIN,
+    minifySyntax: true,
+    lineLimit: 200,
+    charset: "ascii",
+    legalComments: "none",
+    plugins: [quickStart],
     metafile: true,
     write: false,
   });

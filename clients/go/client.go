@@ -53,7 +53,7 @@ func NewClient(address string, opts ...Option) (*Client, error) {
 	}
 	caller := httpCaller{transport, s.token}
 	return &Client{
-		runtime:   oneturnv1connect.NewAgentRuntimeServiceClient(caller, base, connect.WithGRPC()),
+		runtime:   oneturnv1connect.NewAgentRuntimeServiceClient(caller, base, connect.WithGRPC(), connect.WithCodec(stableCodec{})),
 		health:    connect.NewClient[emptypb.Empty, wrapperspb.Int32Value](caller, base+"/grpc.health.v1.Health/Check", connect.WithGRPC()),
 		transport: transport,
 	}, nil

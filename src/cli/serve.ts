@@ -2,6 +2,7 @@ import { type JsonObject, toJson } from "@bufbuild/protobuf";
 import { startAgents } from "../client/start-agents.ts";
 import type { Address } from "../contract/address.ts";
 import { DescribeResponseSchema } from "../contract/messages.ts";
+import { governHeap } from "../runtime/heap.ts";
 import { createRuntime } from "../runtime/runtime.ts";
 import { startServer } from "../server/server.ts";
 import { createLogger } from "../telemetry/logger.ts";
@@ -33,7 +34,7 @@ export async function serve(files: readonly string[], flags: ServeFlags): Promis
       logger,
       ...runtimeSettings(flags),
     });
-    const server = await startServer(runtime, { ...flags, ...callers, logger });
+    const server = await startServer(runtime, { ...flags, ...callers, logger, onRequest: governHeap() });
     let isStopping = false;
     const stop = (): void => {
       // A second signal asks for haste.

@@ -1,4 +1,7 @@
-import { Agent, type Dispatcher } from "undici";
+/// <reference path="./undici-parts.d.ts" />
+import type { Dispatcher } from "undici";
+import request from "undici/lib/api/api-request.js";
+import Agent from "undici/lib/dispatcher/agent.js";
 import { RUNTIME_VERSION } from "../contract/version.ts";
 import type { ModelConfig } from "./agent.ts";
 
@@ -22,5 +25,6 @@ export function postJson(
   if (model.apiKey) headers.authorization = `Bearer ${model.apiKey}`;
   for (const [name, value] of Object.entries(model.headers)) headers[name.toLowerCase()] = value;
   headers["content-type"] = "application/json";
-  return pool.request({ origin, path: pathname, method: "POST", headers, body, signal });
+  // Given text, undici would hold both that and its bytes until the reply came.
+  return request.call(pool, { origin, path: pathname, method: "POST", headers, body: Buffer.from(body), signal });
 }

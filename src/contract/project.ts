@@ -15,6 +15,9 @@ const MAX_TIMESTAMP_SECONDS = 253_402_300_799n;
 const STAND_IN_TIME = "1970-01-01T00:00:00Z";
 const STAND_IN_BYTES = "AA==";
 
+/** For the descriptors that requests share, which are frozen. */
+const sound = new WeakMap<Message, { json: JsonValue; items: number }>();
+
 /**
  * Gives the snake_case JSON of a request as far as its schema looks, for much less than toJson costs:
  * Structs are shared and not copied, and times and bytes are checked here and replaced by stand-ins.
@@ -50,6 +53,18 @@ export function project(schema: DescMessage, root: Message): Projection {
     return json;
   }
 
+  function projectShared(desc: DescMessage, message: Message, depth: number): JsonValue {
+    if (!Object.isFrozen(message)) return projectMessage(desc, message, depth);
+    const known = sound.get(message);
+    items += known?.items ?? 0;
+    if (known) return known.json;
+    const before = { faults: faults.length, items };
+    const json = projectMessage(desc, message, depth);
+    if (before.faults + faults.length === 0 && items <= MAX_REQUEST_ITEMS)
+      sound.set(message, { json, items: items - before.items });
+    return json;
+  }
+
   function projectList(field: DescField, values: readonly unknown[], depth: number): JsonValue {
     if (field.message === undefined) items += values.length;
     const list: JsonValue[] = [];
@@ -67,7 +82,7 @@ export function project(schema: DescMessage, root: Message): Projection {
       return value as JsonObject;
     }
     if (field.message !== undefined) {
-      if (depth < MAX_NESTING) return projectMessage(field.message, value as Message, depth + 1);
+      if (depth < MAX_NESTING) return projectShared(field.message, value as Message, depth + 1);
       report([{ path: "", message: TOO_DEEP }]);
       return null;
     }

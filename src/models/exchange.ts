@@ -17,11 +17,10 @@ const LAST_BYTES_MS = 1000;
 
 /** Sends one request and returns the provider's whole reply. A stream is passed on as it comes, and put together. */
 export async function exchange<Reply>(attempt: Attempt, api: Api<Reply>, body: object): Promise<Reply> {
-  const { model, progress, streams } = attempt;
+  const { model, progress } = attempt;
   const watchdog = watch(attempt);
   try {
-    const sent = JSON.stringify(streams ? { ...body, ...api.streamOptions } : body);
-    const { statusCode, headers, body: received } = await postJson(model, api.path, sent, watchdog.signal);
+    const { statusCode, headers, body: received } = await send(attempt, api, body, watchdog.signal);
     progress.isFree = statusCode >= 300;
     if (progress.isFree) throw httpFailure(model, statusCode, headers, await received.text().catch(() => ""));
     const type = String(headers["content-type"] ?? "a body");
@@ -37,6 +36,16 @@ export async function exchange<Reply>(attempt: Attempt, api: Api<Reply>, body: o
   } finally {
     watchdog.stop();
   }
+}
+
+/** Apart from its caller, so that the text is not held in memory while the provider thinks. */
+function send(
+  { model, streams }: Attempt,
+  api: Api<unknown>,
+  body: object,
+  signal: AbortSignal,
+): Promise<Dispatcher.ResponseData> {
+  return postJson(model, api.path, JSON.stringify(streams ? { ...body, ...api.streamOptions } : body), signal);
 }
 
 async function readStream<Reply>(

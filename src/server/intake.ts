@@ -6,7 +6,7 @@ import { readBinaryRequest } from "../contract/read-binary.ts";
 import { type Reading, readRequest } from "../contract/read-json.ts";
 import type { Slot } from "../runtime/capacity.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { ENVELOPE_BYTES, parseJsonBody, readBody } from "./body.ts";
+import { ENVELOPE_BYTES, type Framing, parseJsonBody, readBody } from "./body.ts";
 
 /** An admitted request, with its faults against the contract. */
 export interface Intake extends Reading<AgentRunRequest> {
@@ -21,8 +21,25 @@ const EMPTY = {
   json: { bare: Buffer.from("{}"), enveloped: Buffer.from("\0\0\0\0\x02{}") },
 };
 
+/** Admits a call, then reads and checks its request. */
+export async function takeIn(
+  runtime: Runtime,
+  body: AsyncIterable<Uint8Array>,
+  framing: Framing,
+  isJson: boolean,
+): Promise<Intake> {
+  const slot = runtime.admit();
+  try {
+    const bytes = await readBody(body, framing, slot);
+    return { ...(isJson ? readRequest(parseJsonBody(bytes)) : readBinaryRequest(bytes)), slot };
+  } catch (error) {
+    slot.release();
+    throw error;
+  }
+}
+
 /**
- * Admits a call, then decodes its AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
+ * Takes in a call's AgentRunRequest in Connect's place, and hands Connect an empty one. Connect's own decoder
  * stops at the first fault, gives no typed detail, and reports a request that is too large as an overload.
  */
 export function withIntake(handler: UniversalHandler, runtime: Runtime): UniversalHandler {
@@ -38,24 +55,16 @@ export function withIntake(handler: UniversalHandler, runtime: Runtime): Univers
     const { contextValues = createContextValues() } = request;
 
     async function* body(): AsyncIterable<Uint8Array> {
-      let slot: Slot | undefined;
-      try {
-        slot = runtime.admit();
-        request.signal.addEventListener("abort", slot.release);
-        const message = await readBody(
-          request.body as AsyncIterable<Uint8Array>,
-          { declaredBytes, isEnveloped, encoding },
-          slot,
-        );
-        contextValues.set(INTAKE, {
-          ...(isJson ? readRequest(parseJsonBody(message)) : readBinaryRequest(message)),
-          slot,
-        });
-      } catch (error) {
-        slot?.release();
-        if (!(error instanceof Failure)) throw error;
-        throw runtime.refuse(error).toConnectError();
-      }
+      const chunks = request.body as AsyncIterable<Uint8Array>;
+      const taken = await takeIn(runtime, chunks, { declaredBytes, isEnveloped, encoding }, isJson).catch(
+        (error: unknown) => {
+          throw error instanceof Failure ? runtime.refuse(error).toConnectError() : error;
+        },
+      );
+      // Connect may give up on the call between here and its handler.
+      if (request.signal.aborted) taken.slot.release();
+      request.signal.addEventListener("abort", taken.slot.release);
+      contextValues.set(INTAKE, taken);
       yield EMPTY[isJson ? "json" : "binary"][isEnveloped ? "enveloped" : "bare"];
     }
     return handler({ ...request, body: body(), contextValues });

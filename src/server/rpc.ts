@@ -12,6 +12,7 @@ import { Failure } from "../contract/errors.ts";
 import { AgentRunRequestSchema, AgentRuntimeService } from "../contract/messages.ts";
 import type { RunOptions, Runtime } from "../runtime/runtime.ts";
 import type { CheckCaller } from "./callers.ts";
+import { isGrpcTurn, serveGrpcTurn } from "./grpc-turns.ts";
 import { registerHealth } from "./health.ts";
 import { answerWithoutBody, mendAuthority } from "./http.ts";
 import { intakeOf, withIntake } from "./intake.ts";
@@ -68,6 +69,7 @@ export function createRpcHandler(runtime: Runtime, checkCaller: CheckCaller, sto
   });
   return (request, response) => {
     const failure = request.url?.startsWith(HEALTH_PATH) ? undefined : checkCaller(request);
+    if (!failure && isGrpcTurn(request)) return void serveGrpcTurn(runtime, request, response);
     if (failure) {
       turnedAway.set(request, failure);
       answerWithoutBody(request, response);

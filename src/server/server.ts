@@ -1,11 +1,11 @@
 import { once, setMaxListeners } from "node:events";
 import type { RequestListener, ServerResponse } from "node:http";
-import { createServer } from "@httptoolkit/httpolyglot";
 import type { Address } from "../contract/address.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Logger } from "../telemetry/logger.ts";
 import { createAdminServer } from "./admin.ts";
 import { type CallerOptions, createCallerCheck, safeAddress } from "./callers.ts";
+import { createCleartextServer } from "./cleartext.ts";
 import { listen } from "./listen.ts";
 import { withPlainRoutes } from "./routes.ts";
 import { createRpcHandler } from "./rpc.ts";
@@ -14,6 +14,7 @@ import { createTlsServer } from "./tls.ts";
 export interface ServerOptions extends CallerOptions {
   readonly adminListen: Address;
   readonly logger: Logger;
+  readonly onRequest?: () => void;
 }
 
 export interface Server {
@@ -33,12 +34,13 @@ export async function startServer(runtime: Runtime, options: ServerOptions): Pro
   const handle = withPlainRoutes(createRpcHandler(runtime, checkCaller, stopping.signal), runtime, checkCaller);
   const answering = new Set<ServerResponse>();
   const answer: RequestListener = (request, response) => {
+    options.onRequest?.();
     // A reflection stream may stay open for good, and nothing is lost by cutting it.
     if (!request.url?.startsWith("/grpc.reflection."))
       answering.add(response.on("close", () => answering.delete(response)));
     handle(request, response);
   };
-  const server = options.tls ? createTlsServer(options.tls, answer) : createServer(answer);
+  const server = options.tls ? createTlsServer(options.tls, answer) : createCleartextServer(answer);
   const rpc = await listen(server, await safeAddress(options));
   const admin = await listen(createAdminServer(runtime, stopping.signal), options.adminListen).catch(
     async (error: unknown) => {

@@ -4,6 +4,7 @@ import type { RequestListener } from "node:http";
 import { createSecureServer } from "node:http2";
 import type { Server } from "node:net";
 import type { TLSSocket } from "node:tls";
+import { HTTP2_OPTIONS } from "./cleartext.ts";
 
 /** Paths of PEM files. */
 export interface TlsFiles {
@@ -36,7 +37,7 @@ export function createTlsServer(files: TlsFiles, listener: RequestListener): Ser
   }
   // The handshake lets any client through, since health checks need no certificate. Each other request is checked.
   const clients = ca && { ca: ca.pem, requestCert: true, rejectUnauthorized: false };
-  return createSecureServer({ cert: cert.pem, key: key.pem, allowHTTP1: true, ...clients })
+  return createSecureServer({ ...HTTP2_OPTIONS, cert: cert.pem, key: key.pem, allowHTTP1: true, ...clients })
     .on("request", listener)
     .prependListener("secureConnection", (socket: TLSSocket) => {
       // Node may call a resumed TLS 1.3 session authorized although it never had a certificate.

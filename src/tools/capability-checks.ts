@@ -35,6 +35,33 @@ export function loadSchemaAt(path: string, schema: JsonObject, faults: Fault[]):
   return loaded.schema;
 }
 
+/** For the descriptors that turns share, which are frozen. */
+const sound = new WeakMap<CapabilityDescriptor, Capability>();
+
+function loadCapability(descriptor: CapabilityDescriptor, path: string, faults: Fault[]): Capability | undefined {
+  const before = faults.length;
+  const isRead = descriptor.effectClass === EffectClass.READ;
+  const inputSchema = loadSchemaAt(`${path}.input_schema`, descriptor.inputSchema ?? NO_INPUT, faults);
+  // The result of any other effect is the host's business.
+  const resultSchema =
+    isRead && descriptor.resultSchema
+      ? loadSchemaAt(`${path}.result_schema`, descriptor.resultSchema, faults)
+      : undefined;
+  if (!inputSchema) return undefined;
+  if (![descriptor.inputSchema?.type ?? "object"].flat().includes("object")) {
+    faults.push({ path: `${path}.input_schema.type`, message: "must be object, since an input is a Struct" });
+  }
+  for (const name of isRead ? [] : unfillable(descriptor.conflictKeyRecipe, inputSchema)) {
+    faults.push({
+      path: `${path}.conflict_key_recipe`,
+      message: `{${name}} is neither id nor a field of input_schema`,
+    });
+  }
+  const capability = { descriptor, inputSchema, resultSchema };
+  if (faults.length === before && Object.isFrozen(descriptor)) sound.set(descriptor, capability);
+  return capability;
+}
+
 /** The capabilities that a request's turn is offered, in the order of their ids. Only a decision turn may propose. */
 export function loadCapabilities(
   request: AgentRunRequest,
@@ -45,21 +72,7 @@ export function loadCapabilities(
   for (const [index, descriptor] of (request.capabilitySnapshot?.capabilities ?? []).entries()) {
     const path = `capability_snapshot.capabilities[${index}]`;
     const isRead = descriptor.effectClass === EffectClass.READ;
-    const inputSchema = loadSchemaAt(`${path}.input_schema`, descriptor.inputSchema ?? NO_INPUT, faults);
-    // The result of any other effect is the host's business.
-    const resultSchema =
-      isRead && descriptor.resultSchema
-        ? loadSchemaAt(`${path}.result_schema`, descriptor.resultSchema, faults)
-        : undefined;
-    if (inputSchema && ![descriptor.inputSchema?.type ?? "object"].flat().includes("object")) {
-      faults.push({ path: `${path}.input_schema.type`, message: "must be object, since an input is a Struct" });
-    }
-    for (const name of inputSchema && !isRead ? unfillable(descriptor.conflictKeyRecipe, inputSchema) : []) {
-      faults.push({
-        path: `${path}.conflict_key_recipe`,
-        message: `{${name}} is neither id nor a field of input_schema`,
-      });
-    }
+    const capability = sound.get(descriptor) ?? loadCapability(descriptor, path, faults);
     if (pauses(descriptor) && !has.keyring)
       faults.push({ path: `${path}.approval_mode`, message: `an approval on a read ${NO_KEYS}` });
     if (isRead && !has.gateway) {
@@ -68,7 +81,7 @@ export function loadCapabilities(
         message: "a read needs the host's gateway: start oneturn with --gateway",
       });
     }
-    if (inputSchema && (isRead || request.modelContext)) offered.push({ descriptor, inputSchema, resultSchema });
+    if (capability && (isRead || request.modelContext)) offered.push(capability);
   }
   return offered.sort((a, b) => (a.descriptor.capabilityId < b.descriptor.capabilityId ? -1 : 1));
 }

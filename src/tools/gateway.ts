@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MessageInitShape } from "@bufbuild/protobuf";
-import { Code, ConnectError, createClient } from "@connectrpc/connect";
-import { createGrpcTransport, Http2SessionManager } from "@connectrpc/connect-node";
-import { DECODE_OPTIONS, MAX_REQUEST_BYTES } from "../contract/bounds.ts";
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import { Code } from "@connectrpc/connect";
+import { Http2SessionManager } from "@connectrpc/connect-node";
+import { DECODE_OPTIONS } from "../contract/bounds.ts";
 import { Failure } from "../contract/errors.ts";
 import {
   type CapabilityDescriptor,
   CapabilityGatewayService,
-  type InvokeRequestSchema,
+  InvokeRequestSchema,
   type InvokeResponse,
+  InvokeResponseSchema,
 } from "../contract/messages.ts";
+import { callGrpc } from "./grpc-call.ts";
 import type { ToolCall } from "./tool.ts";
 
 export interface GatewayOptions {
@@ -42,40 +44,46 @@ const DECLINED = new Map([
 
 export function createGateway({ url, token }: GatewayOptions): Gateway {
   // Pings find a connection that died without closing, which would otherwise swallow every later read.
-  const sessionManager = new Http2SessionManager(url, { pingIntervalMs: 300_000, idleConnectionTimeoutMs: 60_000 });
-  const transport = createGrpcTransport({
-    baseUrl: url,
-    sessionManager,
-    readMaxBytes: MAX_REQUEST_BYTES,
-    binaryOptions: DECODE_OPTIONS,
-  });
-  const client = createClient(CapabilityGatewayService, transport);
+  const sessionManager = new Http2SessionManager(
+    url,
+    { pingIntervalMs: 300_000, idleConnectionTimeoutMs: 60_000 },
+    { maxSessionMemory: 256 },
+  );
+  const path = `${new URL(url).pathname.replace(/\/$/, "")}/${CapabilityGatewayService.typeName}/Invoke`;
   const authorization = token ? { authorization: `Bearer ${token}` } : undefined;
 
   return {
     async invoke({ turn: { signal }, span }, capability, request) {
       const headers = { ...span.headers, ...authorization };
       const timeoutMs = Math.min(capability.timeoutMs || DEFAULT_TIMEOUT_MS, 2 ** 31 - 1);
+      const message = toBinary(InvokeRequestSchema, create(InvokeRequestSchema, request));
       for (let retriesLeft = capability.retryClass.toLowerCase() === "never" ? 0 : 1; ; retriesLeft--) {
-        try {
-          return await client.invoke(request, { signal, timeoutMs, headers });
-        } catch (error) {
-          signal.throwIfAborted();
-          const { code, rawMessage } = ConnectError.from(error);
-          const declined = DECLINED.get(code);
-          if (declined) return declined;
-          if (code === Code.ResourceExhausted && rawMessage.includes("readMaxBytes"))
-            return "the result is too large; ask for less";
-          const said = code === Code.DeadlineExceeded ? `no answer within ${timeoutMs} ms` : Code[code];
-          const message = `the gateway could not serve ${capability.capabilityId}: ${said}`;
-          if (code === Code.Unauthenticated || code === Code.Unimplemented) {
-            throw new Failure("gateway_misconfigured", `${message}; check --gateway and ONETURN_GATEWAY_TOKEN`);
-          }
-          if (retriesLeft === 0) throw new Failure("gateway_unavailable", message);
-          await sleep(RETRY_DELAY_MS, undefined, { signal });
+        const outcome = await callGrpc(sessionManager, { path, message, headers, timeoutMs, signal });
+        signal.throwIfAborted();
+        if (outcome === "too large") return "the result is too large; ask for less";
+        if (typeof outcome !== "number") return decode(outcome);
+        const declined = DECLINED.get(outcome);
+        if (declined) return declined;
+        const said = outcome === Code.DeadlineExceeded ? `no answer within ${timeoutMs} ms` : Code[outcome];
+        const cause = `the gateway could not serve ${capability.capabilityId}: ${said}`;
+        if (outcome === Code.Unauthenticated || outcome === Code.Unimplemented) {
+          throw new Failure("gateway_misconfigured", `${cause}; check --gateway and ONETURN_GATEWAY_TOKEN`);
         }
+        if (retriesLeft === 0) throw new Failure("gateway_unavailable", cause);
+        await sleep(RETRY_DELAY_MS, undefined, { signal });
       }
     },
     close: () => sessionManager.abort(),
   };
+}
+
+function decode(bytes: Uint8Array): InvokeResponse {
+  try {
+    return fromBinary(InvokeResponseSchema, bytes, DECODE_OPTIONS);
+  } catch {
+    throw new Failure(
+      "gateway_misconfigured",
+      "the gateway's answer is not an InvokeResponse, or is nested too deeply",
+    );
+  }
 }

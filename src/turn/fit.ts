@@ -8,12 +8,18 @@ import { TRUNCATION_MARKER } from "../state/session.ts";
 const MAX_RESULT_BYTES = 1_000_000;
 /** A proposal, response or pause. With a session token it still leaves room for usage and receipt. */
 export const MAX_ENDING_BYTES = 700_000;
+/** A number, or the name of an enum value. */
+const LEAF_BYTES = 48;
 const KEPT_ENTRIES = 20;
 const KEPT_TEXT_BYTES = 16 * 1024;
 
-/** No less than a value takes as protobuf JSON, and much cheaper to find. */
-export function roughBytes(value: object): number {
-  return Buffer.byteLength(JSON.stringify(value, (_key, item) => (typeof item === "bigint" ? String(item) : item)));
+/** No less than a value takes as protobuf JSON, where a character takes at most six bytes, and much cheaper to find. */
+export function roughBytes(value: unknown): number {
+  if (typeof value === "string" || value instanceof Uint8Array) return value.length * 6 + 3;
+  if (typeof value !== "object" || value === null) return LEAF_BYTES;
+  let bytes = 3;
+  for (const key in value) bytes += key.length * 6 + 4 + roughBytes((value as Record<string, unknown>)[key]);
+  return bytes;
 }
 
 export function exactBytes(result: AgentRunResult): number {
@@ -52,7 +58,7 @@ const CUTS: readonly (readonly [what: string, cut: (result: AgentRunResult) => v
   [
     `inline images, and citations, tool_observations, attempts and warnings after the first ${KEPT_ENTRIES}`,
     (result) => {
-      const small = result.toolObservations.filter((observation) => roughBytes(observation) < 1024);
+      const small = result.toolObservations.filter((observation) => roughBytes(observation) < 4096);
       result.citations = result.citations.slice(0, KEPT_ENTRIES / 4);
       result.images = result.images.filter(({ source }) => source.case === "url");
       result.toolObservations = small.slice(0, KEPT_ENTRIES);
