@@ -55,7 +55,7 @@ async function bundle() {
       js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
     },
     // Node holds each module's text in memory. Names stay, so that stack traces can be read.
-    minifyWhitespace: !process.env.NOMIN,
+    minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
     charset: "ascii",

@@ -75,7 +75,7 @@ async function statuses(address: string, authority: string, headers = {}) {
 describe.each(PROTOCOLS.map((protocol) => [protocol[0], protocol] as const))("over %s", (_name, protocol) => {
   it("only a caller with a token is admitted, and health needs none", async () => {
     const { url, message, runtime, provider } = await serve({ authTokens: TOKENS });
-    const [admit, noteRefusal] = [vi.spyOn(runtime, "admit"), vi.spyOn(runtime, "noteRefusal")];
+    const [admit, refuse] = [vi.spyOn(runtime, "admit"), vi.spyOn(runtime, "refuse")];
     const { rpc, health } = clients(protocol, url);
     const request = message(REQUEST);
     await expectRefusal(rpc.run(request), /token is required/);
@@ -83,7 +83,7 @@ describe.each(PROTOCOLS.map((protocol) => [protocol[0], protocol] as const))("ov
     await expectRefusal(rpc.runStream(request)[Symbol.asyncIterator]().next(), /token is required/);
     await expectRefusal(rpc.preview(request, { headers: bearer(TOKENS.join()) }), /not valid/);
     await expectRefusal(rpc.describe({}, { headers: bearer("old-token-012") }), /not valid/);
-    expect(noteRefusal.mock.calls.map(([failure]) => failure.reason)).toEqual(Array(5).fill("unauthenticated"));
+    expect(refuse.mock.calls.map(([failure]) => failure.reason)).toEqual(Array(5).fill("unauthenticated"));
     expect(admit).not.toHaveBeenCalled();
     expect((await health.check({})).status).toBe(Status.SERVING);
 

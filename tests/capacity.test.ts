@@ -52,7 +52,7 @@ it("frees the slot at every ending", async () => {
 
 it("counts large requests by their size", async () => {
   const slow = gate();
-  const t = await start(() => slow.opened.then(() => ({ text: "Hi" })), { runtime: { memoryLimitBytes: 160 * MIB } });
+  const t = await start(() => slow.opened.then(() => ({ text: "Hi" })), { runtime: { memoryLimitBytes: 288 * MIB } });
   const large = conversation("x".repeat(4 * MIB));
   const running = [t.run(large), t.run(large)];
   await expect.poll(() => t.provider.calls.length).toBe(2);

@@ -130,7 +130,9 @@ it("keeps the spend and the first steps where the rest would not fit", async () 
     ...Array(3).fill(true),
     ...Array(5).fill(false),
   ]);
-  expect(result.usage.model_calls).toBe(8 + 4);
+  // The reply that asked for the fourth read still fits, so the provider is asked again from the fifth step on.
+  expect(t.provider.calls.slice(9).map(({ step }) => step)).toEqual([4, 5, 6, 7, 8]);
+  expect(result.usage.model_calls).toBe(8 + 5);
 });
 
 it("keeps a result within 1 MiB by cutting observations, whatever the tools returned", async () => {

@@ -24,11 +24,11 @@ func measureCPU(b *bench) error {
 			return err
 		}
 		// CPython has no JIT to wait for.
-		warmUp := pick(b, 4000, 50)
+		warmUp := pick(b, 10000, 50)
 		if name == python {
-			warmUp /= 20
+			warmUp /= 25
 		}
-		if total[i], err = drive(unary(servers[i], reference), concurrency, warmUp, 25*time.Second); err != nil {
+		if total[i], err = drive(unary(servers[i], reference), concurrency, warmUp, 60*time.Second); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
@@ -37,7 +37,7 @@ func measureCPU(b *bench) error {
 	for range rounds {
 		for i, s := range servers {
 			marks[i] = append(marks[i], s.cpuMs())
-			count, err := drive(unary(s, reference), concurrency, unlimited, pick(b, 1500*time.Millisecond, 300*time.Millisecond))
+			count, err := drive(unary(s, reference), concurrency, unlimited, pick(b, 2500*time.Millisecond, 300*time.Millisecond))
 			if err != nil {
 				return fmt.Errorf("%s: %w", names[i], err)
 			}

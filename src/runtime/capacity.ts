@@ -3,9 +3,10 @@ import { Failure } from "../contract/errors.ts";
 
 const MIB = 2 ** 20;
 const ASSUMED_MEMORY_MIB = 1024;
-/** docs/limits.md has the measurements behind these two. */
+/** docs/performance.md has the measurements behind these three. */
 export const DEFAULT_TURN_MIB = 0.5;
 const MEMORY_PER_REQUEST_BYTE = 16;
+const IDLE_SERVER_BYTES = 128 * MIB;
 const RETRY_AFTER_MS = 1000;
 
 export interface Sizing {
@@ -74,7 +75,7 @@ export function createCapacity({ maxTurns, memoryMib, turnMib }: Sizing): Capaci
     claim(Math.floor(turnBytes), Math.max(memoryBytes, maxTurns * turnBytes));
     active++;
     return {
-      fit: (requestBytes) => claim(requestBytes * MEMORY_PER_REQUEST_BYTE, memoryBytes),
+      fit: (requestBytes) => claim(requestBytes * MEMORY_PER_REQUEST_BYTE, memoryBytes - IDLE_SERVER_BYTES),
       release() {
         if (!isHeld) return;
         isHeld = false;

@@ -29,7 +29,7 @@ const OPTIONS: Options = {
 /** Formats whose check is linear in the length of the value. */
 const LINEAR_FORMATS = new Set(["date", "time", "date-time", "uuid", "ipv4", "int32", "int64", "float", "double"]);
 /** A check needs no time limit while the schema's weight times the value's size stays below this. */
-const UNWATCHED_STEPS = 20_000;
+const UNWATCHED_STEPS = 500_000;
 
 /** Returns a check that neither throws nor stalls. */
 export function createValidator(schema: Schema): (value: JsonValue) => Fault[] {

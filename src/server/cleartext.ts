@@ -2,8 +2,12 @@ import { createServer as createHttp1Server, type RequestListener } from "node:ht
 import { createServer as createHttp2Server, type ServerOptions } from "node:http2";
 import { createServer, type Server, type Socket } from "node:net";
 
-/** Node's default of 10 MB a connection is met by a few large results, or by one worker's burst of turns. */
-export const HTTP2_OPTIONS: ServerOptions = { maxSessionMemory: 256 };
+export const HTTP2_OPTIONS: ServerOptions = {
+  // Node's default of 10 MB a connection is met by a few large results, or by one worker's burst of turns.
+  maxSessionMemory: 256,
+  // Capacity bounds the turns. Where a server names no limit, Go opens a new connection after 1,000 streams.
+  settings: { maxConcurrentStreams: 65_536 },
+};
 
 const PREFACE_START = "PRI";
 const FIRST_BYTES_TIMEOUT_MS = 60_000;

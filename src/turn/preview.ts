@@ -5,6 +5,7 @@ import { type AgentRunPreview, AgentRunPreviewSchema, ToolMode } from "../contra
 import { Turn } from "../core/turn.ts";
 import { type ModelCall, newProgress } from "../models/call.ts";
 import { withCallLimits } from "../models/call-limits.ts";
+import { askForOutput } from "../models/compatible.ts";
 import { convertAround } from "../models/provider.ts";
 import { createMainLoop } from "./main-loop.ts";
 import type { Plan } from "./plan.ts";
@@ -45,7 +46,7 @@ export async function previewTurn(plan: Plan): Promise<AgentRunPreview> {
     agentVersion: plan.agent.version,
     provider: entry.model.provider,
     model: entry.model.name,
-    instructions: entry.instructions,
+    instructions: askForOutput(call).systemInstructions,
     tools: [
       ...entry.tools.map(({ name, source, description, parameters, strict, mode }) => ({
         name,
