@@ -41,6 +41,13 @@ describe.each(["responses", "chat_completions"])("an output schema over %s", (ap
     expect(t.provider.calls.map(isTold)).toEqual([told, told, told]);
   });
 
+  it("is in the instructions of a preview, as in those that are sent", async () => {
+    const t = await start([final()], on("openai_compatible", { api }));
+    const { instructions } = await t.client.preview(t.message(decision()));
+    await t.run(decision());
+    expect(instructions).toBe(t.provider.calls[0]!.instructions);
+  });
+
   it("is enforced at once where there are no tools", async () => {
     const t = await start([final()], on("openai_compatible", { api }));
     await t.run(decision({ capabilities: [] }));

@@ -82,7 +82,6 @@ func measureInFlight(b *bench) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			// Go opens another connection after 1,000 streams, unless the server states a higher limit.
 			held, connections := s.memoryMiB("VmHWM"), s.connections()
 			if err := c.finish(); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
