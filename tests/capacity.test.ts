@@ -1,7 +1,11 @@
+import { connect } from "node:http2";
+import { toBinary } from "@bufbuild/protobuf";
 import { createClient } from "@connectrpc/connect";
+import { encodeEnvelope } from "@connectrpc/connect/protocol";
 import { createConnectTransport } from "@connectrpc/connect-node";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { Health, HealthCheckResponse_ServingStatus } from "../gen/ts/grpc/health/v1/health_pb.ts";
+import { AgentRunRequestSchema } from "../src/contract/messages.ts";
 import { sizeFor } from "../src/runtime/capacity.ts";
 import { agentOn, connectTo, gate, postJson, provide, start } from "./support/harness.ts";
 import { spawnServer } from "./support/process.ts";
@@ -48,6 +52,20 @@ it("frees the slot at every ending", async () => {
     .catch(() => {});
   await t.provider.calls[2]!.closed;
   expect((await t.run(conversation())).response).toBe("Hi");
+});
+
+it("frees the place of a gRPC stream that is still unread at its deadline", async () => {
+  const t = await start([{ text: "word ".repeat(60_000), usage: { output: 10 } }]);
+  const session = connect(t.url);
+  onTestFinished(() => session.destroy());
+  const headers = { ":method": "POST", "content-type": "application/grpc", "grpc-timeout": "1500m" };
+  session
+    .request({ ...headers, ":path": "/oneturn.v1.AgentRuntimeService/RunStream" })
+    .on("error", () => {})
+    .end(encodeEnvelope(0, toBinary(AgentRunRequestSchema, t.message(conversation()))));
+  const active = async () => (await t.client.describe({})).capacity!.activeTurns;
+  await expect.poll(active).toBe(1);
+  await expect.poll(active, { timeout: 10_000 }).toBe(0);
 });
 
 it("counts large requests by their size", async () => {

@@ -46,8 +46,9 @@ function decodeRequest(bytes: Uint8Array): AgentRunRequest {
         "latin1",
       );
       const known = descriptors.get(key);
+      // From a copy, since an unknown field is kept as a view, and would keep the whole request in the cache.
       const descriptor =
-        known ?? Object.freeze(fromBinary(CapabilityDescriptorSchema, descriptorBytes, DECODE_OPTIONS));
+        known ?? Object.freeze(fromBinary(CapabilityDescriptorSchema, new Uint8Array(descriptorBytes), DECODE_OPTIONS));
       if (!known) descriptors.set(key, descriptor);
       snapshot.capabilities.push(descriptor);
     });

@@ -22,7 +22,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 
 /** Words without case or accents. Scripts that do not space their words give characters and pairs of them. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const folded = text
     .normalize("NFKD")
     .toLowerCase()

@@ -4,7 +4,7 @@ import { Failure } from "../contract/errors.ts";
 const MIB = 2 ** 20;
 const ASSUMED_MEMORY_MIB = 1024;
 /** docs/performance.md has the measurements behind these three. */
-export const DEFAULT_TURN_MIB = 0.5;
+const DEFAULT_TURN_MIB = 0.5;
 const MEMORY_PER_REQUEST_BYTE = 16;
 const IDLE_SERVER_BYTES = 128 * MIB;
 const RETRY_AFTER_MS = 1000;

@@ -1,6 +1,6 @@
 import { type Context, createContext, Script } from "node:vm";
 
-export const TIME_LIMIT_MS = 250;
+const TIME_LIMIT_MS = 250;
 export const TOO_SLOW = `could not be checked within ${TIME_LIMIT_MS} ms: the schema's patterns or unions are too slow for it`;
 /** How much longer the second attempt gets when the first was starved of CPU. */
 const STARVED_FACTOR = 4;

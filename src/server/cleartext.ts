@@ -31,7 +31,9 @@ export function createCleartextServer(listener: RequestListener): Server {
     else http1.emit("connection", socket.resume());
   }
 
-  return createServer((socket) =>
+  const server = createServer((socket) =>
     sort(socket.on("error", () => {}).setTimeout(FIRST_BYTES_TIMEOUT_MS, () => socket.destroy())),
   );
+  // Node enforces its time limit on a request's headers only once the HTTP server has heard that it listens.
+  return server.on("listening", () => http1.emit("listening")).on("close", () => http1.close());
 }

@@ -61,7 +61,7 @@ export async function serveGrpcTurn(
     else {
       for await (const event of runtime.stream(message, options)) {
         const hasRoom = signal.aborted || write(toBinary(AgentRunEventSchema, create(AgentRunEventSchema, { event })));
-        if (!hasRoom) await once(response, "drain", { signal }).catch(() => {});
+        if (!hasRoom) await drained(response, signal, startedAt + (timeoutMs ?? Number.POSITIVE_INFINITY));
       }
     }
   } catch (error) {
@@ -75,4 +75,12 @@ export async function serveGrpcTurn(
   response.addTrailers(trailers);
   // What is left of a refused request is read and dropped, or it would hold the stream open.
   response.end(() => request.resume());
+}
+
+/** Waits for the caller to read. One that has not by its own deadline loses the stream, and so its place. */
+async function drained(response: ServerResponse, signal: AbortSignal, deadline: number): Promise<void> {
+  const leftMs = deadline - performance.now();
+  const timer = leftMs < 2 ** 31 ? setTimeout(() => response.destroy(), Math.max(leftMs, 0)) : undefined;
+  await once(response, "drain", { signal }).catch(() => {});
+  clearTimeout(timer);
 }

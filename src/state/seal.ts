@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from "node:crypto";
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 
-export const MAX_TOKEN_BYTES = 256 * 1024;
+const MAX_TOKEN_BYTES = 256 * 1024;
 /** What a token may unpack to, which bounds the memory that opening one takes. */
 const MAX_CONTENT_BYTES = 4 * 1024 * 1024;
 

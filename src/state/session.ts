@@ -6,7 +6,7 @@ import type { Keyring } from "./seal.ts";
 import { bindingFor, NO_KEYS, openToken } from "./tokens.ts";
 
 /** As JSON. Sealed, even history that does not compress then fits a token. */
-export const MAX_HISTORY_BYTES = 190 * 1024;
+const MAX_HISTORY_BYTES = 190 * 1024;
 export const TRUNCATION_MARKER = "[TRUNCATED";
 const PART_LIMITS_BYTES = [64 * 1024, 16 * 1024, 2048, 256];
 

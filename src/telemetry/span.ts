@@ -41,7 +41,7 @@ export function randomHex(): string {
   return uuid.slice(0, 8) + uuid.slice(28);
 }
 
-export function epochMs(): number {
+function epochMs(): number {
   return performance.timeOrigin + performance.now();
 }
 

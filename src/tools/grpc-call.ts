@@ -23,6 +23,7 @@ export function callGrpc(
   sessions: Http2SessionManager,
   { path, message, headers, timeoutMs, signal }: GrpcCall,
 ): Promise<Uint8Array | Code | "too large"> {
+  if (signal.aborted) return Promise.resolve(Code.Canceled);
   return new Promise((resolve) => {
     let cancel = (): void => {};
     let isSettled = false;
