@@ -22,7 +22,8 @@ const TASKS = {
     perform(args) {
       build(["--no-types"]);
       run("vitest", ["run", ...args]);
-      run("go", ["test", "./..."]);
+      // These tests start the server, whose changes the test cache of Go cannot see.
+      run("go", ["test", "-count=1", "./..."]);
     },
   },
   "test:live": {
