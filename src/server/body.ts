@@ -1,9 +1,9 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { MAX_REQUEST_BYTES } from "../contract/bounds.ts";
+import { ENVELOPE_BYTES, openEnvelope } from "../contract/envelope.ts";
 import { Failure } from "../contract/errors.ts";
 import type { Slot } from "../runtime/capacity.ts";
 
-export const ENVELOPE_BYTES = 5;
 /** A caller that never finishes its request must not keep a slot. */
 const BODY_TIMEOUT_MS = 30_000;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -68,10 +68,9 @@ async function collect(
 }
 
 function unwrap(bytes: Buffer, encoding: string | null | undefined): Buffer {
-  if (bytes.length < ENVELOPE_BYTES || bytes.readUInt32BE(1) !== bytes.length - ENVELOPE_BYTES) {
-    throw refuse("the body must be exactly one enveloped message");
-  }
-  return decompress(bytes.subarray(ENVELOPE_BYTES), bytes.readUInt8(0) & 1 ? encoding : undefined);
+  const envelope = openEnvelope(bytes);
+  if (!envelope) throw refuse("the body must be exactly one enveloped message");
+  return decompress(envelope.message, envelope.flags & 1 ? encoding : undefined);
 }
 
 /** It unpacks in one go, so that a burst of small requests cannot all grow large before any has claimed its memory. */

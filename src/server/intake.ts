@@ -1,12 +1,13 @@
 import { createContextKey, createContextValues, type HandlerContext } from "@connectrpc/connect";
 import type { UniversalHandler, UniversalServerRequest } from "@connectrpc/connect/protocol";
+import { ENVELOPE_BYTES } from "../contract/envelope.ts";
 import { Failure } from "../contract/errors.ts";
 import type { AgentRunRequest } from "../contract/messages.ts";
 import { readBinaryRequest } from "../contract/read-binary.ts";
 import { type Reading, readRequest } from "../contract/read-json.ts";
 import type { Slot } from "../runtime/capacity.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { ENVELOPE_BYTES, type Framing, parseJsonBody, readBody } from "./body.ts";
+import { type Framing, parseJsonBody, readBody } from "./body.ts";
 
 /** An admitted request, with its faults against the contract. */
 export interface Intake extends Reading<AgentRunRequest> {

@@ -4,8 +4,7 @@ import { encodeEnvelope } from "@connectrpc/connect/protocol";
 import { codeFromHttpStatus } from "@connectrpc/connect/protocol-grpc";
 import type { Http2SessionManager } from "@connectrpc/connect-node";
 import { MAX_REQUEST_BYTES } from "../contract/bounds.ts";
-
-const ENVELOPE_BYTES = 5;
+import { ENVELOPE_BYTES, openEnvelope } from "../contract/envelope.ts";
 
 export interface GrpcCall {
   readonly path: string;
@@ -73,9 +72,8 @@ function outcomeOf(status: IncomingHttpHeaders, body: Buffer): Uint8Array | Code
   const code = Number(status["grpc-status"]);
   if (code === 0) {
     // No compression was offered, so the one message must be plain.
-    const isWhole =
-      body.length >= ENVELOPE_BYTES && body[0] === 0 && body.readUInt32BE(1) === body.length - ENVELOPE_BYTES;
-    return isWhole ? body.subarray(ENVELOPE_BYTES) : Code.Internal;
+    const envelope = openEnvelope(body);
+    return envelope?.flags === 0 ? envelope.message : Code.Internal;
   }
   if (code in Code) return code;
   const httpStatus = Number(status[":status"] ?? 200);
