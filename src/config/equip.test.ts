@@ -139,6 +139,11 @@ it.each<[string, object[], object?]>([
   expect(load(tools, openai).warnings).toEqual([expect.stringContaining(warning)]);
 });
 
+it("accepts claude.setting_sources with a warning", () => {
+  const file = { name: "boss", model: MODEL, instructions: { inline: "Hi" }, claude: { setting_sources: ["project"] } };
+  expect(loadAgent(agentFile(file), {}).warnings).toEqual([expect.stringContaining("setting_sources")]);
+});
+
 it("reports the faults of every part at once, and never throws anything else", () => {
   const openai = { ...helper({ tools: ["x"] }), ...hook({ event: "Stop" }) };
   expect(faults([{ ...quote, timeout_ms: 0 }, hosted("FileSearchTool")], openai, {}, {})).toHaveLength(6);
