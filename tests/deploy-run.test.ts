@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { loadPlan } from "../src/deploy/plan.ts";
+import { sizeFor } from "../src/runtime/capacity.ts";
+import {
+  AZURE,
+  azure,
+  BASE,
+  deploy,
+  image,
+  KEY,
+  kubernetesObjects,
+  SIDECAR,
+  typeErrors,
+  variable,
+} from "./support/deploy.ts";
+import { agentFile } from "./support/files.ts";
+
+describe("deploy run", () => {
+  test("applies a stand-alone Deployment that is sized from its memory limit and holds no secret", async () => {
+    const env = { ANSWER: "no", AT: "1:30", NOTE: "a: b\n--- $(ONETURN_AUTH_TOKENS) # c" };
+    const agent = {
+      ...BASE,
+      tools: [
+        { name: "web", type: "hosted", tool: "WebSearchTool" },
+        { name: "crm", type: "mcp", url: variable("CRM_URL"), headers: { authorization: variable("CRM_TOKEN") } },
+      ],
+      openai: { session_memory_estimate_mib: 4 },
+      deployment: { image: variable("IMAGE"), namespace: "agents", memory_mib: 400, max_replicas: 1, env },
+    };
+    const run = await deploy("run", agent, { env: { IMAGE: image, OPENAI_API_KEY: KEY, CRM_TOKEN: KEY } });
+
+    expect(run.code, run.stderr).toBe(0);
+    expect(run.calls.map(({ argv }) => argv)).toEqual([["kubectl", "apply", "--filename", expect.any(String)]]);
+    expect(JSON.stringify(run)).not.toContain(KEY);
+    const objects = kubernetesObjects(run.calls[0].file);
+    const { metadata, spec } = objects.Deployment.spec.template;
+    const name = "renewals-agent";
+    for (const object of Object.values<any>(objects)) expect(object.metadata).toEqual({ name, namespace: "agents" });
+    expect(objects.Service.spec).toMatchObject({ type: "ClusterIP", selector: metadata.labels });
+    expect(objects.Deployment.spec.selector.matchLabels).toEqual(metadata.labels);
+    expect(objects.NetworkPolicy.spec.podSelector.matchLabels).toEqual(metadata.labels);
+    expect(objects.NetworkPolicy.spec.ingress[0].from).toEqual([{ podSelector: {} }]);
+    expect(spec.containers[0]).toMatchObject({ image, resources: { limits: { memory: "400Mi" } } });
+    expect(spec.containers[0].env).toEqual([
+      { name: "ANSWER", value: "no" },
+      { name: "AT", value: "1:30" },
+      { name: "NOTE", value: "a: b\n--- $$(ONETURN_AUTH_TOKENS) # c" },
+      ...["ONETURN_AUTH_TOKENS", "ONETURN_STATE_KEYS", "OPENAI_API_KEY", "CRM_URL", "CRM_TOKEN"].map((key) => ({
+        name: key,
+        valueFrom: { secretKeyRef: { name, key } },
+      })),
+    ]);
+    const { maxTurns } = sizeFor([loadPlan(agentFile(agent), { IMAGE: image }).agent], 400 * 2 ** 20);
+    const scaler = objects.HorizontalPodAutoscaler.spec;
+    expect(scaler).toMatchObject({ minReplicas: 1, maxReplicas: 1, scaleTargetRef: { name } });
+    expect(scaler.metrics[0].pods.target.averageValue).toBe(String(Math.floor(maxTurns * 0.7)));
+    for (const fact of [`${maxTurns} turns`, "schema checks", "web (web_search)", "provider's dashboard"])
+      expect(run.stderr).toContain(fact);
+    expect(run.stderr).not.toContain("warning");
+  });
+
+  test("a dry run prints a sidecar whose RPCs stay in the pod and whose probes outlast a silent MCP server", async () => {
+    const tools = [{ name: "crm", type: "mcp", command: "node", timeout_ms: 200_000 }];
+    const run = await deploy("run", { ...BASE, name: "On", tools, deployment: SIDECAR }, { flags: ["--dry-run"] });
+
+    expect(run).toMatchObject({ code: 0, calls: [] });
+    const objects = kubernetesObjects(run.stdout);
+    expect(Object.keys(objects)).toEqual(["Deployment", "NetworkPolicy"]);
+    const { initContainers, containers } = objects.Deployment.spec.template.spec;
+    const [sidecar] = initContainers;
+    const probe = { httpGet: { path: "/health", port: "admin" } };
+    expect(sidecar).toMatchObject({ image, restartPolicy: "Always", startupProbe: probe, livenessProbe: probe });
+    expect(sidecar.startupProbe.periodSeconds * sidecar.startupProbe.failureThreshold).toBeGreaterThan(200);
+    expect(sidecar.readinessProbe).toBeUndefined();
+    expect(sidecar.env[0]).toEqual({ name: "ONETURN_LISTEN", value: expect.stringMatching(/^unix:/) });
+    expect(containers[0].image).toBe("worker:3");
+    expect(containers[0].env.map(({ value }) => value)).toEqual([sidecar.env[0].value, "goals"]);
+  });
+
+  test("external ingress opens the Service and warns, and a failing kubectl fails the command", async () => {
+    const run = await deploy("run", { ...BASE, deployment: { image, ingress_external: true } }, { exitCode: 3 });
+
+    const objects = kubernetesObjects(run.calls[0].file);
+    expect(objects.Service.spec.type).toBe("LoadBalancer");
+    expect(objects.NetworkPolicy.spec.ingress.map(({ from }) => from?.length)).toEqual([undefined, 1]);
+    expect(run).toMatchObject({ code: 1, stderr: expect.stringMatching(/OPEN TO THE INTERNET.*exit code 3/s) });
+  });
+
+  test("a Container App is internal, has 1 CPU and 2 GiB, and fits Azure's published type", async () => {
+    const run = await deploy("run", { ...BASE, model: { provider: "azure_openai", name: "d" }, deployment: AZURE });
+
+    const [{ argv, file }] = run.calls;
+    expect(argv.slice(0, 5)).toEqual([
+      "az",
+      "containerapp",
+      "create",
+      "--name=renewals-agent",
+      "--resource-group=agents",
+    ]);
+    const { properties, ...resource } = parse(file, { version: "1.1" });
+    expect(properties.configuration.ingress.external).toBe(false);
+    expect(properties.template.containers[0].resources).toEqual({ cpu: 1, memory: "2Gi" });
+    expect(properties.configuration.secrets.map(({ keyVaultUrl }) => keyVaultUrl)).toEqual(
+      ["oneturn-auth-tokens", "oneturn-state-keys", "azure-openai-api-key", "azure-openai-endpoint"].map(
+        (name) => `https://vault.example/secrets/${name}`,
+      ),
+    );
+    expect(run.stderr).toMatch(/^traces +none$/m);
+
+    // The SDK's type has the keys of `properties` at its top level.
+    const type = 'import("@azure/arm-appcontainers").ContainerApp';
+    const misspelt = { ...resource, configuration: { ingress: { targetPorts: 1 } } };
+    expect(typeErrors(type, { ...resource, ...properties }, misspelt)).toEqual([
+      expect.stringContaining("targetPorts"),
+    ]);
+  });
+
+  test.each([
+    [{ deployment: { ...AZURE, cpu: 1, memory_mib: 1024 } }, "2048 MiB for each core"],
+    [{ deployment: { ...SIDECAR, ingress_external: true } }, "a sidecar has no RPC port"],
+    [{ deployment: { target: "kubernetes_sidecar" } }, "deployment.worker: is required"],
+    [{ deployment: { azure } }, "does not apply to kubernetes"],
+    [{ deployment: { min_replicas: 3, max_replicas: 2 } }, "must not be above max_replicas"],
+    [{ deployment: { image: "--privileged" } }, "deployment.image"],
+    [{ deployment: { security_profile: "hardened" } }, "is deferred"],
+    [{ deployment: { env: { CRM_TOKEN: "abc" } } }, "would write a secret"],
+    [{ deployment: { env: { NOTE: variable("OPENAI_API_KEY") } } }, "a credential of your environment"],
+    [{ deployment: { env: { ONETURN_LISTEN: ":1" } } }, "is set by the manifest"],
+    [{ model: { ...BASE.model, api_key: KEY } }, "spells out a key"],
+  ])("refuses %j", (keys, message) => {
+    const load = () => loadPlan(agentFile({ ...BASE, ...keys }), { OPENAI_API_KEY: KEY });
+    expect(load).toThrow(message);
+    expect(load).not.toThrow(KEY);
+  });
+});
